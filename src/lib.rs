@@ -1,0 +1,27 @@
+//! Trax, the tile game won by closing a loop of your colour or running a line from edge to edge.
+//!
+//! Each module uses only those above it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`rules`] | tiles, cells, the board with play and undo, forced tiles, loops, lines, variants |
+//! | [`record`] | notation and games |
+//! | `play` | the page without a browser: state, input, scenes, animation, words |
+//! | `web` | paints a scene and forwards events; the only user of `web-sys` |
+//! | `api` | the JavaScript API, behind the `api` feature |
+//!
+//! ```
+//! use libtrax::record::Notation;
+//! use libtrax::rules::{Board, Colour, Rules};
+//!
+//! let mut board = Board::new(Rules::default());
+//! for text in ["@0/", "B1\\", "A0+", "B3/"] {
+//!     let chosen = text.parse::<Notation>()?.resolve(&board)?;
+//!     board.play(chosen)?;
+//! }
+//! assert_eq!(board.outcome().and_then(|outcome| outcome.winner()), Some(Colour::Black));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod record;
+pub mod rules;

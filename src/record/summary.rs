@@ -1,0 +1,48 @@
+use serde::Serialize;
+
+use super::{Notation, write_moves};
+use crate::rules::{Board, Outcome};
+
+/// The state of a game in plain values, as `trax replay --json` and the JavaScript API give it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The variant's name.
+    pub variant: &'static str,
+    /// The moves, in modern notation.
+    pub moves: String,
+    /// `white`, `black`, `draw` or `ongoing`.
+    pub result: &'static str,
+    /// Why the game ended, if it has.
+    pub by: Option<&'static str>,
+    /// The number of tiles down.
+    pub tiles: usize,
+    /// The number of columns.
+    pub width: i16,
+    /// The number of rows.
+    pub height: i16,
+    /// The legal moves; none once the game is over.
+    pub legal: Vec<String>,
+}
+
+impl Summary {
+    /// Sums up a board.
+    pub fn of(board: &Board) -> Summary {
+        Summary::with_outcome(board, board.outcome())
+    }
+
+    pub(crate) fn with_outcome(board: &Board, outcome: Option<Outcome>) -> Summary {
+        let legal = if outcome.is_none() { board.legal_moves() } else { Vec::new() };
+        Summary {
+            variant: board.rules().variant.name(),
+            moves: write_moves(board.moves()),
+            result: outcome
+                .map_or("ongoing", |outcome| outcome.winner().map_or("draw", |winner| winner.name())),
+            by: outcome.map(|outcome| outcome.reason().name()),
+            tiles: board.tile_count(),
+            width: board.bounds().width(),
+            height: board.bounds().height(),
+            legal: legal.into_iter().map(|chosen| Notation::of(chosen, board).to_string()).collect(),
+        }
+    }
+}

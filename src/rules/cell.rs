@@ -1,0 +1,134 @@
+use super::Side;
+
+/// A place for a tile, counted from the first tile of the game.
+///
+/// Unlike its name in notation, a cell stays the same as the position grows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// Grows to the right.
+    pub column: i16,
+    /// Grows downwards.
+    pub row: i16,
+}
+
+impl Cell {
+    /// Where the first tile lies.
+    pub const ORIGIN: Cell = Cell::new(0, 0);
+
+    /// The cell so many columns right of the first tile, and so many rows below it.
+    pub const fn new(column: i16, row: i16) -> Cell {
+        Cell { column, row }
+    }
+
+    /// The cell that touches this one on `side`.
+    pub const fn neighbour(self, side: Side) -> Cell {
+        let (columns, rows) = side.step();
+        Cell::new(self.column + columns, self.row + rows)
+    }
+}
+
+/// One of the two directions in which a position grows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
+    /// From left to right, counted in columns.
+    Across,
+    /// From top to bottom, counted in rows.
+    Down,
+}
+
+impl Axis {
+    /// Both axes.
+    pub const ALL: [Axis; 2] = [Axis::Across, Axis::Down];
+
+    /// The sides at which the axis starts and ends.
+    pub const fn sides(self) -> [Side; 2] {
+        match self {
+            Axis::Across => [Side::Left, Side::Right],
+            Axis::Down => [Side::Top, Side::Bottom],
+        }
+    }
+}
+
+/// A rectangle of cells, its four edges included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub struct Bounds {
+    pub left: i16,
+    pub top: i16,
+    pub right: i16,
+    pub bottom: i16,
+}
+
+impl Bounds {
+    /// The bounds of no tiles. They start one past the origin, which makes the first move `@0`.
+    pub const EMPTY: Bounds = Bounds { left: 1, top: 1, right: 0, bottom: 0 };
+
+    /// The bounds of one cell.
+    pub const fn of(cell: Cell) -> Bounds {
+        Bounds { left: cell.column, top: cell.row, right: cell.column, bottom: cell.row }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> i16 {
+        self.right - self.left + 1
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> i16 {
+        self.bottom - self.top + 1
+    }
+
+    /// The width or the height.
+    pub const fn length(self, axis: Axis) -> i16 {
+        match axis {
+            Axis::Across => self.width(),
+            Axis::Down => self.height(),
+        }
+    }
+
+    /// Whether `cell` lies within.
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.left <= cell.column
+            && cell.column <= self.right
+            && self.top <= cell.row
+            && cell.row <= self.bottom
+    }
+
+    /// How many cells lie between `cell` and the edge on `side`; negative beyond that edge.
+    pub const fn gap(self, cell: Cell, side: Side) -> i16 {
+        match side {
+            Side::Top => cell.row - self.top,
+            Side::Right => self.right - cell.column,
+            Side::Bottom => self.bottom - cell.row,
+            Side::Left => cell.column - self.left,
+        }
+    }
+
+    /// These bounds, stretched to hold `cell`.
+    #[must_use]
+    pub fn including(self, cell: Cell) -> Bounds {
+        Bounds {
+            left: self.left.min(cell.column),
+            top: self.top.min(cell.row),
+            right: self.right.max(cell.column),
+            bottom: self.bottom.max(cell.row),
+        }
+    }
+
+    /// These bounds with so many more columns on each side, and rows above and below.
+    #[must_use]
+    pub const fn grown(self, columns: i16, rows: i16) -> Bounds {
+        Bounds {
+            left: self.left - columns,
+            top: self.top - rows,
+            right: self.right + columns,
+            bottom: self.bottom + rows,
+        }
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (self.top..=self.bottom)
+            .flat_map(move |row| (self.left..=self.right).map(move |column| Cell::new(column, row)))
+    }
+}

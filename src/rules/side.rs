@@ -1,0 +1,54 @@
+use super::Axis;
+
+/// A side of a cell or tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+impl Side {
+    /// Clockwise from the top.
+    pub const ALL: [Side; 4] = [Side::Top, Side::Right, Side::Bottom, Side::Left];
+
+    /// The side across the cell.
+    pub const fn opposite(self) -> Side {
+        Side::from_index(self as usize + 2)
+    }
+
+    /// The next side clockwise.
+    pub const fn clockwise(self) -> Side {
+        Side::from_index(self as usize + 1)
+    }
+
+    /// The axis along which one leaves a cell by this side.
+    pub const fn axis(self) -> Axis {
+        match self {
+            Side::Left | Side::Right => Axis::Across,
+            Side::Top | Side::Bottom => Axis::Down,
+        }
+    }
+
+    /// The columns and rows from a cell to its neighbour on this side.
+    pub const fn step(self) -> (i16, i16) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    /// Counts clockwise from the top, round and round.
+    pub(crate) const fn from_index(index: usize) -> Side {
+        match index % 4 {
+            0 => Side::Top,
+            1 => Side::Right,
+            2 => Side::Bottom,
+            _ => Side::Left,
+        }
+    }
+
+    /// This side as a member of a four-bit set.
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
