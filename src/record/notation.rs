@@ -47,13 +47,13 @@ impl CellName {
     /// The name of `cell` in a position with these bounds. Cells further left or up than `@0` have none
     /// of their own, and take the nearest.
     pub fn of(cell: Cell, bounds: Bounds) -> CellName {
-        let count = |from: i16, first: i16| from.saturating_sub(first - 1).max(0) as u16;
+        let count = |from: i32, first: i32| from.saturating_sub(first - 1).max(0) as u16;
         CellName { column: count(cell.column, bounds.left), row: count(cell.row, bounds.top) }
     }
 
     /// The cell of this name in a position with these bounds.
     pub fn locate(self, bounds: Bounds) -> Cell {
-        let place = |count: u16, first: i16| first - 1 + count.min(CellName::FURTHEST) as i16;
+        let place = |count: u16, first: i32| first - 1 + count.min(CellName::FURTHEST) as i32;
         Cell::new(place(self.column, bounds.left), place(self.row, bounds.top))
     }
 

@@ -18,9 +18,9 @@ pub struct Summary {
     /// The number of tiles down.
     pub tiles: usize,
     /// The number of columns.
-    pub width: i16,
+    pub width: i32,
     /// The number of rows.
-    pub height: i16,
+    pub height: i32,
     /// The legal moves; none once the game is over.
     pub legal: Vec<String>,
 }

@@ -6,9 +6,9 @@ use super::Side;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     /// Grows to the right.
-    pub column: i16,
+    pub column: i32,
     /// Grows downwards.
-    pub row: i16,
+    pub row: i32,
 }
 
 impl Cell {
@@ -16,7 +16,7 @@ impl Cell {
     pub const ORIGIN: Cell = Cell::new(0, 0);
 
     /// The cell so many columns right of the first tile, and so many rows below it.
-    pub const fn new(column: i16, row: i16) -> Cell {
+    pub const fn new(column: i32, row: i32) -> Cell {
         Cell { column, row }
     }
 
@@ -53,10 +53,10 @@ impl Axis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct Bounds {
-    pub left: i16,
-    pub top: i16,
-    pub right: i16,
-    pub bottom: i16,
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
 }
 
 impl Bounds {
@@ -69,17 +69,17 @@ impl Bounds {
     }
 
     /// The number of columns.
-    pub const fn width(self) -> i16 {
+    pub const fn width(self) -> i32 {
         self.right - self.left + 1
     }
 
     /// The number of rows.
-    pub const fn height(self) -> i16 {
+    pub const fn height(self) -> i32 {
         self.bottom - self.top + 1
     }
 
     /// The width or the height.
-    pub const fn length(self, axis: Axis) -> i16 {
+    pub const fn length(self, axis: Axis) -> i32 {
         match axis {
             Axis::Across => self.width(),
             Axis::Down => self.height(),
@@ -95,7 +95,7 @@ impl Bounds {
     }
 
     /// How many cells lie between `cell` and the edge on `side`; negative beyond that edge.
-    pub const fn gap(self, cell: Cell, side: Side) -> i16 {
+    pub const fn gap(self, cell: Cell, side: Side) -> i32 {
         match side {
             Side::Top => cell.row - self.top,
             Side::Right => self.right - cell.column,
@@ -117,7 +117,7 @@ impl Bounds {
 
     /// These bounds with so many more columns on each side, and rows above and below.
     #[must_use]
-    pub const fn grown(self, columns: i16, rows: i16) -> Bounds {
+    pub const fn grown(self, columns: i32, rows: i32) -> Bounds {
         Bounds {
             left: self.left - columns,
             top: self.top - rows,

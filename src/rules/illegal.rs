@@ -21,7 +21,7 @@ pub enum IllegalMove {
         /// The axis that is full.
         axis: Axis,
         /// The frame's size.
-        size: i16,
+        size: i32,
     },
     /// A game with no frame would pass [`Variant::SIZE_LIMIT`].
     SizeLimit {

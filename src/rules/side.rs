@@ -33,7 +33,7 @@ impl Side {
     }
 
     /// The columns and rows from a cell to its neighbour on this side.
-    pub const fn step(self) -> (i16, i16) {
+    pub const fn step(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 

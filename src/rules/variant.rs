@@ -18,8 +18,8 @@ pub enum Variant {
 
 struct Definition {
     name: &'static str,
-    frame: Option<i16>,
-    shortest_line: Option<i16>,
+    frame: Option<i32>,
+    shortest_line: Option<i32>,
 }
 
 impl Variant {
@@ -28,7 +28,7 @@ impl Variant {
         &[Variant::EightByEight, Variant::TwelveByTwelve, Variant::Unlimited, Variant::Loop];
 
     /// The most columns, and the most rows, of a game with no frame.
-    pub const SIZE_LIMIT: i16 = 128;
+    pub const SIZE_LIMIT: i32 = 128;
 
     const fn definition(self) -> Definition {
         match self {
@@ -45,17 +45,17 @@ impl Variant {
     }
 
     /// The width and height of the frame, if there is one.
-    pub const fn frame(self) -> Option<i16> {
+    pub const fn frame(self) -> Option<i32> {
         self.definition().frame
     }
 
     /// The fewest columns or rows that a line must cross, if lines count.
-    pub const fn shortest_line(self) -> Option<i16> {
+    pub const fn shortest_line(self) -> Option<i32> {
         self.definition().shortest_line
     }
 
     /// The most columns, and the most rows: the frame, or else [`Variant::SIZE_LIMIT`].
-    pub fn size(self) -> i16 {
+    pub fn size(self) -> i32 {
         self.frame().unwrap_or(Variant::SIZE_LIMIT)
     }
 }
