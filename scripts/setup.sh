@@ -1,0 +1,151 @@
+# shellcheck shell=bash
+# Finds or installs tools for the other scripts, which source this file from the project's root.
+#
+# A tool on PATH is used if it fits. A missing one comes from rustup and cargo, else from conda-forge
+# through micromamba, and goes into .tools/. Failing that, the script stops and says what to install.
+
+tools=$PWD/.tools
+export PATH="$tools/bin:$tools/env/bin:$PATH"
+export TRUNK_SKIP_VERSION_CHECK=true
+
+conda_rust=1.96.0
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+# The command and the crate share a private format, so their versions must be the same.
+bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p; }
+
+# has_version COMMAND OLDEST
+has_version() {
+  local version
+  version=$(version_of "$1") && printf '%s\n' "$2" "$version" | sort -C -t. -k1,1n -k2,2n -k3,3n
+}
+
+# from_cargo CRATE [OPTION...]
+from_cargo() {
+  say "Building $1 into .tools/; this takes a few minutes, once"
+  cargo install --root "$tools" --force "$@" && hash -r
+}
+
+# from_conda PACKAGE...
+from_conda() {
+  has micromamba || return
+  local action=create
+  [[ -d $tools/env/conda-meta ]] && action=install
+  say "Installing $* from conda-forge into .tools/"
+  micromamba "$action" --yes --quiet --prefix "$tools/env" --channel conda-forge "$@" && hash -r
+}
+
+# from_apt PACKAGE...
+from_apt() {
+  [[ $EUID == 0 ]] && has apt-get || return
+  say "Installing $* with apt"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" && hash -r
+}
+
+# from_cargo_or_conda PACKAGE VERSION. Where Rust itself came from conda-forge, a ready binary saves minutes.
+from_cargo_or_conda() {
+  { [[ -x $tools/env/bin/cargo ]] && from_conda "$1>=$2"; } ||
+    from_cargo "$1" --version "$2" --locked || from_conda "$1>=$2"
+}
+
+has_wasm_target() { [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; }
+
+need_rust() {
+  if has cargo && has_version rustc "$oldest_rust"; then
+    has_wasm_target && return
+    say "Adding Rust's wasm32 target"
+    has rustup && rustup target add wasm32-unknown-unknown && has_wasm_target && return
+  fi
+  from_conda "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" ||
+    fail "Rust $oldest_rust or later is needed, with its wasm32 target. Install rustup (https://rustup.rs)," \
+      "then run: rustup update stable && rustup target add wasm32-unknown-unknown"
+}
+
+need_node() {
+  has_version node 20 || from_conda "nodejs>=20" ||
+    fail "Node.js 20 or later is needed: https://nodejs.org"
+}
+
+need_trunk() {
+  has_version trunk 0.21.14 || from_cargo_or_conda trunk 0.21.14 ||
+    fail "Trunk 0.21.14 or later is needed: cargo install --locked trunk"
+}
+
+need_wasm_bindgen() {
+  [[ $(version_of wasm-bindgen) == "$bindgen_version" ]] ||
+    from_cargo wasm-bindgen-cli --version "$bindgen_version" ||
+    fail "wasm-bindgen $bindgen_version is needed: cargo install wasm-bindgen-cli --version $bindgen_version"
+}
+
+need_wasm_opt() {
+  # Trunk downloads a wasm-opt where there is none, but would use an old one that it found.
+  has_version wasm-opt 116 || from_conda "binaryen>=116" || ! has wasm-opt ||
+    fail "the wasm-opt on PATH is too old: install Binaryen 116 or later, or remove it"
+}
+
+need_wasm_pack() {
+  has_version wasm-pack 0.13 || from_cargo_or_conda wasm-pack 0.14.0 ||
+    fail "wasm-pack 0.13 or later is needed: cargo install --locked wasm-pack"
+}
+
+need_linters() {
+  { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy ||
+    fail "rustfmt and clippy are needed: rustup component add rustfmt clippy"
+  has shellcheck || from_conda shellcheck || from_apt shellcheck ||
+    fail "ShellCheck is needed: install your system's shellcheck package"
+}
+
+need_node_packages() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+# The tests look for `chromium`, so a Chrome that goes by another name is given that one too.
+adopt_chrome() {
+  local name browser
+  for name in chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    browser=$(command -v "$name") || continue
+    mkdir -p "$tools/bin"
+    printf '#!/usr/bin/env bash\nexec %q "$@"\n' "$browser" >"$tools/bin/chromium"
+    chmod +x "$tools/bin/chromium"
+    return
+  done
+  return 1
+}
+
+need_chromium() {
+  { { has chromium || adopt_chrome; } && has chromedriver; } || from_apt chromium chromium-driver ||
+    fail "Chromium or Chrome is needed on PATH, with its chromedriver." \
+      "On Debian: sudo apt-get install chromium chromium-driver"
+}
+
+need_build_tools() {
+  need_rust
+  need_node
+  need_trunk
+  need_wasm_opt
+  need_wasm_bindgen
+}
+
+need_test_tools() {
+  need_chromium
+  need_build_tools
+  need_wasm_pack
+  need_linters
+  need_node_packages
+}
+
+print_path_line() {
+  say "To run trunk and wasm-pack yourself, put the tools on PATH:"
+  # shellcheck disable=SC2016 # $PATH is for the reader's shell to expand.
+  printf 'export PATH=%q:%q:"$PATH"\n' "$tools/bin" "$tools/env/bin"
+}
