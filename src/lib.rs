@@ -23,5 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(all(feature = "api", target_arch = "wasm32"))]
+pub mod api;
 pub mod record;
 pub mod rules;

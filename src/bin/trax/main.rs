@@ -1,8 +1,13 @@
-//! The command line.
+//! The command line, one file a subcommand.
 
-use libtrax::rules::{Board, Rules, perft};
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
 
-fn main() {
-    let depth = std::env::args().nth(2).and_then(|text| text.parse().ok()).expect("usage: trax perft DEPTH");
-    println!("{}", perft(&Board::new(Rules::default()), depth));
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    command::main()
 }
+
+/// `wasm-pack test` compiles every binary, but a browser has no command line.
+#[cfg(target_arch = "wasm32")]
+fn main() {}

@@ -1,0 +1,56 @@
+//! Chooses the subcommand, and turns its result into an exit status.
+
+mod diagram;
+mod failure;
+mod games;
+mod options;
+mod perft;
+mod replay;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use failure::Failure;
+
+const EXAMPLES: &str = r"Examples:
+  echo '@0/ B1\ A0+ B3/' | trax replay    Draw a game and say who won
+  trax replay --json games.txt            Check a file of games
+  trax perft 6                            Count the games of six moves";
+
+/// Tools for the tile game Trax
+#[derive(Parser)]
+#[command(name = "trax", version, after_help = EXAMPLES)]
+enum Command {
+    /// Check games, and show how each one stands
+    Replay(replay::Arguments),
+    /// Count the games of a given length, to test and time the rules
+    Perft(perft::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let result = match Command::parse() {
+        Command::Replay(arguments) => replay::run(&arguments, out),
+        Command::Perft(arguments) => perft::run(&arguments, out),
+    };
+    match result {
+        Ok(status) => status,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(&failure);
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Writes to standard error. Control characters are escaped, or a file's text could drive the terminal.
+fn complain(message: &impl ToString) {
+    let escape =
+        |sign: char| if sign.is_control() { sign.escape_default().collect() } else { sign.to_string() };
+    let shown: String = message.to_string().chars().map(escape).collect();
+    // If standard error is closed too, there is nobody left to tell.
+    writeln!(io::stderr(), "error: {shown}").ok();
+}
