@@ -1,0 +1,150 @@
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use libtrax::record::write_moves;
+use libtrax::rules::Reason;
+use serde_json::{Value, json};
+
+use crate::games::game_ending_by;
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn spawn(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_trax"));
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+fn trax(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    finish(spawn(arguments), input)
+}
+
+#[test]
+fn replay_draws_the_board_for_people() {
+    let run = trax(&["replay"], r"@0/ B1\ A0+ B3/");
+    let expected = r"Game 1 (8x8): @0/ B1\ A0+ B3/
+
+      A    B
+      ║
+  1 ━━║━━  ·
+      ║
+     ╔╝    ╚╗
+  2 ═╝ ┏━━┓ ╚═
+      ┏┛  ┗┓
+      ┗┓  ┏┛
+  3 ═╗ ┗━━┛ ╔═
+     ╚╗    ╔╝
+
+Black (━) wins by loop.
+
+";
+    assert_eq!((run.status, run.out.as_str()), (Some(0), expected));
+}
+
+#[test]
+fn replay_prints_one_line_of_json_a_game() {
+    let games = trax(&["replay", "--json", "-"], "\u{feff}@0/ b1\\ a0+ b3/\r\n\r\n@0+\r\n").json();
+    let won = json!({
+        "variant": "8x8", "moves": r"@0/ B1\ A0+ B3/", "result": "black", "by": "loop",
+        "tiles": 5, "width": 2, "height": 3, "legal": [],
+    });
+    assert_eq!(games.len(), 2);
+    assert_eq!(games[0], won);
+    assert_eq!(games[1]["legal"].as_array().unwrap().len(), 12);
+}
+
+#[test]
+fn a_bad_game_is_reported_and_the_others_are_still_read() {
+    let run = trax(&["replay", "--json"], b"\n@0+ A1/\n@0+ \xff\n@0/\n");
+    let games = run.json();
+    assert_eq!(
+        games[0],
+        json!({ "error": "move 2 (A1/): a tile lies there already", "line": 2, "illegal": 2 })
+    );
+    assert_eq!((&games[1]["line"], &games[2]["moves"]), (&json!(3), &json!("@0/")));
+    assert_eq!(run.status, Some(1));
+}
+
+#[test]
+fn a_bad_move_is_shown_as_text_and_cannot_drive_the_terminal() {
+    let run = trax(&["replay"], "@0+ \x1b[2J");
+    assert_eq!(
+        run.errors,
+        "error: line 1: move 2 (\\u{1b}[2J): a move starts with its column: @ or a letter\n"
+    );
+    assert_eq!(run.status, Some(1));
+}
+
+#[test]
+fn replay_follows_the_chosen_rules() {
+    let result = |option, value, moves: &str| {
+        trax(&["replay", "--json", option, value], moves).json()[0]["result"].clone()
+    };
+    let row = format!("@0+{}", " @1+".repeat(7));
+    assert_eq!([result("--variant", "8x8", &row), result("--variant", "loop", &row)], ["black", "ongoing"]);
+    let stuck = game_ending_by(Reason::NoMoves);
+    let moves = write_moves(stuck.moves());
+    assert_eq!(result("--no-moves", "draw", &moves), "draw");
+    assert_eq!(result("--no-moves", "last-loses", &moves), stuck.to_move().name());
+}
+
+#[test]
+fn replay_reads_a_named_file() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/one-game.txt");
+    std::fs::write(path, "@0+ B1/\n").unwrap();
+    assert_eq!(trax(&["replay", "--json", path], "").json()[0]["moves"], "@0+ B1/");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_output_quietly() {
+    let mut child = spawn(&["replay"]);
+    drop(child.stdout.take());
+    let run = finish(child, "@0+\n".repeat(5000));
+    assert_eq!((run.status, run.errors.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn perft_prints_the_count_last() {
+    let count = |arguments| trax(arguments, "").out.lines().last().unwrap().to_owned();
+    assert_eq!(count(&["perft", "0"]), "1");
+    assert_eq!(count(&["perft", "4"]), "9568");
+    assert_eq!(count(&["perft", "1", "--variant", "loop", "--moves", "@0+"]), "12");
+    assert_eq!(count(&["perft", "1", "--moves", r"@0/ B1\ A2\"]), "0");
+}
+
+#[test]
+fn bad_arguments_name_their_cause() {
+    let cases: [(&[&str], &str); 4] = [
+        (&["replay", "no-such-file"], "cannot read no-such-file"),
+        (&["replay", "--variant", "9x9"], "not one of 8x8, 12x12, unlimited, loop"),
+        (&["perft", "2", "--moves", "@0+ C1+"], "in --moves, move 2 (C1+)"),
+        (&["perft", "100000"], "100000 is not in 0..=64"),
+    ];
+    for (arguments, cause) in cases {
+        let run = trax(arguments, "");
+        assert!(run.errors.contains(cause), "{}", run.errors);
+        assert_eq!((run.status, run.out.as_str()), (Some(2), ""));
+    }
+}

@@ -1,0 +1,8 @@
+//! Every native test, in one binary so that it is linked once.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod command_line;
+mod games;
+mod notation;
+mod rules;

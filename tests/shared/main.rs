@@ -1,0 +1,9 @@
+//! Cases with known answers, from a `shared` folder beside the project.
+//!
+//! They are ignored unless asked for, and then fail if the folder is missing:
+//! `cargo test --profile release-test --test shared -- --ignored`
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod cases;
+mod rules;
