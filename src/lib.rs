@@ -27,3 +27,9 @@
 pub mod api;
 pub mod record;
 pub mod rules;
+
+#[doc(hidden)]
+pub mod play;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;

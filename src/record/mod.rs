@@ -4,6 +4,7 @@ mod moves;
 mod notation;
 mod summary;
 
+pub(crate) use moves::name_line;
 pub use moves::{MoveError, MoveFault, play_moves, play_text, write_moves};
 pub use notation::{CellName, Notation, NotationError};
 pub use summary::Summary;

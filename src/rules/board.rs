@@ -246,8 +246,7 @@ impl Board {
 
     /// The rectangle in which the next tile must lie: the bounds, and one more cell where there is room.
     pub fn reach(&self) -> Bounds {
-        let [columns, rows] = Axis::ALL.map(|axis| i32::from(!self.is_full(axis)));
-        self.bounds().grown(columns, rows)
+        self.bounds().reach(self.rules.variant.size())
     }
 
     /// The tile in `cell`, if there is one.
@@ -274,6 +273,16 @@ impl Board {
     pub fn last_turn(&self) -> impl ExactSizeIterator<Item = Move> {
         let first = self.turns().last().map_or(0, |turn| turn.tiles_before);
         (first..self.tile_count()).map(|index| self.tile_at(index))
+    }
+
+    /// The bounds as they were before the last move.
+    pub(crate) fn previous_bounds(&self) -> Bounds {
+        self.turns().last().map_or(Bounds::EMPTY, |turn| turn.bounds_before)
+    }
+
+    /// Whether `colour` has a loop or a line, even if the other colour's has won.
+    pub(crate) fn is_complete(&self, colour: Colour) -> bool {
+        self.completed().reason(colour).is_some()
     }
 
     #[inline]

@@ -126,6 +126,17 @@ impl Bounds {
         }
     }
 
+    /// These bounds with one more cell each way along every axis that is shorter than `size`.
+    pub(crate) fn reach(self, size: i32) -> Bounds {
+        self.grown(i32::from(self.width() < size), i32::from(self.height() < size))
+    }
+
+    /// The part of these bounds that lies inside `other`.
+    pub(crate) fn within(self, other: Bounds) -> Bounds {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        Bounds { left, top, right: self.right.min(other.right), bottom: self.bottom.min(other.bottom) }
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.top..=self.bottom)

@@ -1,0 +1,125 @@
+//! The page outside the canvas, as plain data. Text is only ever a text node or an attribute's value.
+
+use std::borrow::Cow;
+
+use super::Action;
+use super::scene::Scene;
+
+#[derive(Clone, Debug)]
+pub enum Node {
+    /// Holds the place of something that is not shown, so that its siblings keep their identity and focus.
+    Nothing,
+    Text(String),
+    Element(Element),
+    /// A drawing that adds nothing to the words beside it, and is hidden from screen readers.
+    Picture(Scene),
+}
+
+#[derive(Clone, Debug)]
+pub struct Element {
+    pub tag: &'static str,
+    pub attributes: Vec<(&'static str, Cow<'static, str>)>,
+    pub children: Vec<Node>,
+    pub handlers: Vec<(Trigger, Response)>,
+}
+
+/// Something that can happen to an element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Click,
+    Press,
+    Release,
+    /// A field's value has changed.
+    Input,
+    Submit,
+    /// A dialog was dismissed by Escape or a click outside it.
+    Dismiss,
+}
+
+#[derive(Clone, Debug)]
+pub enum Response {
+    Fixed(Action),
+    /// Made from the field's value.
+    FromValue(fn(String) -> Action),
+}
+
+pub fn element(tag: &'static str) -> Element {
+    Element { tag, attributes: Vec::new(), children: Vec::new(), handlers: Vec::new() }
+}
+
+pub fn div(class: &'static str) -> Element {
+    element("div").class(class)
+}
+
+pub fn span(class: &'static str) -> Element {
+    element("span").class(class)
+}
+
+impl Element {
+    pub fn set(mut self, name: &'static str, value: impl Into<Cow<'static, str>>) -> Element {
+        self.attributes.push((name, value.into()));
+        self
+    }
+
+    pub fn set_if(self, name: &'static str, value: Option<impl Into<Cow<'static, str>>>) -> Element {
+        match value {
+            Some(value) => self.set(name, value),
+            None => self,
+        }
+    }
+
+    /// An attribute that is there, as `true`, or not.
+    pub fn flag(self, name: &'static str, is_set: bool) -> Element {
+        self.set_if(name, is_set.then_some("true"))
+    }
+
+    pub fn class(self, class: &'static str) -> Element {
+        self.set("class", class)
+    }
+
+    pub fn child(mut self, child: impl Into<Node>) -> Element {
+        self.children.push(child.into());
+        self
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = impl Into<Node>>) -> Element {
+        self.children.extend(children.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn text(self, text: impl Into<String>) -> Element {
+        self.child(Node::Text(text.into()))
+    }
+
+    pub fn on(mut self, trigger: Trigger, action: Action) -> Element {
+        self.handlers.push((trigger, Response::Fixed(action)));
+        self
+    }
+
+    pub fn on_input(mut self, action: fn(String) -> Action) -> Element {
+        self.handlers.push((Trigger::Input, Response::FromValue(action)));
+        self
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_ref())
+    }
+}
+
+impl From<Element> for Node {
+    fn from(element: Element) -> Node {
+        Node::Element(element)
+    }
+}
+
+impl From<Scene> for Node {
+    fn from(scene: Scene) -> Node {
+        Node::Picture(scene)
+    }
+}
+
+impl<T: Into<Node>> From<Option<T>> for Node {
+    fn from(option: Option<T>) -> Node {
+        option.map_or(Node::Nothing, Into::into)
+    }
+}

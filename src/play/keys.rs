@@ -1,0 +1,90 @@
+//! What each key does.
+
+use super::table::{BoardKey, Device, Input};
+use super::{Action, App};
+use crate::rules::{Shape, Side};
+
+/// What has the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    /// A box to type in.
+    Field,
+    /// A button or a link.
+    Control,
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    /// As the browser names it.
+    pub key: String,
+    /// Control or Command is down, and not as part of AltGr.
+    pub command: bool,
+    pub alt: bool,
+    pub shift: bool,
+    pub focus: Focus,
+}
+
+impl App {
+    /// The action for a key, or `None` to leave it to the browser.
+    pub fn key_action(&self, press: &KeyPress) -> Option<Action> {
+        let key = press.key.as_str();
+        match press.focus {
+            _ if self.dialog.is_some() => None,
+            Focus::Field => (key == "Escape").then(|| Action::Type(String::new())),
+            _ if press.command => shortcut(&key.to_ascii_lowercase(), press.shift),
+            // Alt with an arrow is the browser's Back; with a character, it is how a Mac types @ and \.
+            _ if press.alt && key.len() > 1 => None,
+            Focus::Control => self.step_key(key),
+            Focus::Board | Focus::Nothing => self
+                .step_key(key)
+                .or_else(|| board_key(key).map(|key| Action::Table(Input::Key(key))))
+                .or_else(|| start_typing(key)),
+        }
+    }
+
+    /// While there is no cursor on the board, left and right step through the moves.
+    fn step_key(&self, key: &str) -> Option<Action> {
+        let has_cursor = self.table.aim().is_some_and(|aim| aim.device == Device::Keyboard);
+        let shown = self.session.shown().len();
+        match key {
+            "Home" => Some(Action::GoTo(0)),
+            "End" => Some(Action::GoTo(self.session.line().len())),
+            _ if has_cursor || self.session.line().is_empty() => None,
+            "ArrowLeft" => Some(Action::GoTo(shown.saturating_sub(1))),
+            "ArrowRight" => Some(Action::GoTo(shown + 1)),
+            _ => None,
+        }
+    }
+}
+
+fn shortcut(key: &str, shift: bool) -> Option<Action> {
+    match (key, shift) {
+        ("z", false) => Some(Action::Undo),
+        ("z", true) | ("y", false) => Some(Action::Redo),
+        _ => None,
+    }
+}
+
+fn board_key(key: &str) -> Option<BoardKey> {
+    Some(match key {
+        "ArrowUp" => BoardKey::Arrow(Side::Top),
+        "ArrowRight" => BoardKey::Arrow(Side::Right),
+        "ArrowDown" => BoardKey::Arrow(Side::Bottom),
+        "ArrowLeft" => BoardKey::Arrow(Side::Left),
+        " " => BoardKey::Cycle,
+        "Enter" => BoardKey::Lay,
+        "Escape" => BoardKey::Cancel,
+        "1" => BoardKey::Nth(0),
+        "2" => BoardKey::Nth(1),
+        "3" => BoardKey::Nth(2),
+        _ => BoardKey::Choose(Shape::from_symbol(key.parse().ok()?)?),
+    })
+}
+
+/// A column's letter starts a move in the move box.
+fn start_typing(key: &str) -> Option<Action> {
+    let character: char = key.parse().ok()?;
+    (character == '@' || character.is_ascii_alphabetic()).then(|| Action::Type(key.to_owned()))
+}

@@ -1,0 +1,81 @@
+//! The preview of a move: its tile, its ghosts, and why it would be refused.
+
+use super::accents::Confluence;
+use super::tiles::Ink;
+use super::{Paint, Path, Pen, Scene, ShownAim, Stage};
+use crate::play::geometry::{Point, Square};
+use crate::rules::{Cell, IllegalMove, Move, Tile};
+
+impl Stage<'_> {
+    pub(super) fn draw_aim(&self, scene: &mut Scene, aim: &ShownAim) {
+        let palette = self.look.palette;
+        let ring = if aim.refusal.is_some() { palette.red } else { palette.violet };
+        let resting = self.lens.square(aim.cell);
+        let square = Square { centre: resting.at(Point::new(aim.shake, 0.0)), ..resting };
+        let previewed = |cell: Cell| -> Option<Tile> {
+            let forced = || aim.forced.iter().find(|forced| forced.cell == cell).map(|forced| forced.tile);
+            if cell == aim.cell { aim.tile } else { self.tile_at(cell).or_else(forced) }
+        };
+        for &ghost in aim.forced {
+            self.draw_ghost(scene, ghost, &|cell| previewed(cell).is_some());
+        }
+        if let Some(tile) = aim.tile {
+            scene.loose_tile(square, tile, Ink::new(self.look));
+        }
+        scene.ring(square, ring, palette.page);
+        match aim.refusal {
+            Some(IllegalMove::ThreeTracks { cell, colour }) => {
+                scene.confluence(
+                    &Confluence::find(cell, colour, &previewed),
+                    self.lens,
+                    self.look,
+                    palette.red,
+                    0.6,
+                );
+                scene.cross(self.lens.square(cell), palette.red);
+            }
+            Some(_) if aim.tile.is_none() && self.tile_at(aim.cell).is_none() => {
+                scene.cross(square, palette.red)
+            }
+            _ => {}
+        }
+        self.draw_exits(scene, aim, square, ring);
+    }
+
+    fn draw_ghost(&self, scene: &mut Scene, ghost: Move, has_tile: &dyn Fn(Cell) -> bool) {
+        let square = self.lens.square(ghost.cell);
+        let size = square.size;
+        scene.face(square, 0.08, Ink::ghost(self.look));
+        scene.border(
+            square,
+            0.05,
+            Pen::new(self.look.palette.violet, (0.03 * size).max(1.5)).dashed(0.11 * size, 0.08 * size),
+        );
+        scene.joined_tracks(ghost, self.lens, Ink::ghost(self.look), has_tile);
+    }
+
+    /// An arrow at each side by which the steered track could leave, solid at the one chosen.
+    fn draw_exits(&self, scene: &mut Scene, aim: &ShownAim, square: Square, paint: Paint) {
+        for &(side, tile) in &aim.exits {
+            let is_chosen = aim.tile == Some(tile);
+            let direction = Point::towards(side);
+            let arrow = Path::arrow(
+                square.at(direction * 0.37),
+                direction,
+                square.size * if is_chosen { 0.17 } else { 0.11 },
+            );
+            let [inside, outside] = if is_chosen { [paint, Paint::WHITE] } else { [Paint::WHITE, paint] };
+            scene.stroke(arrow.clone(), Pen::new(outside, 0.05 * square.size));
+            scene.fill(arrow, inside);
+        }
+    }
+}
+
+impl Scene {
+    /// A ring round a cell, on a thin halo so that it shows against tiles too.
+    pub(super) fn ring(&mut self, square: Square, paint: Paint, halo: Paint) {
+        let width = (0.05 * square.size).max(2.5);
+        self.border(square, -0.01, Pen::new(halo, width + 2.0));
+        self.border(square, -0.01, Pen::new(paint, width));
+    }
+}

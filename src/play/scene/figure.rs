@@ -1,0 +1,84 @@
+//! Small still pictures: for the help, the cards and the sign of the room left.
+
+use super::tiles::Ink;
+use super::{Details, Look, Paint, Path, Scene, ShownAim, Stage, frame_margin};
+use crate::play::geometry::{Lens, Point, Rect, Viewport};
+use crate::rules::{Board, Bounds, Cell, Move, Preview, Tile};
+
+/// A position, cropped close.
+pub struct Figure<'a> {
+    pub board: &'a Board,
+    pub details: Details,
+    /// A move to show in preview.
+    pub aimed: Option<Move>,
+}
+
+impl Figure<'_> {
+    /// Draws it with cells of `scale` pixels.
+    pub fn scene(&self, look: Look, scale: f32) -> Scene {
+        let tiles = self.aimed.map_or(self.board.bounds(), |aimed| self.board.bounds().including(aimed.cell));
+        let bounds = if self.details.playable { self.board.reach() } else { tiles };
+        let margin = frame_margin(self.board) + Point::new(0.2, 0.2);
+        let size = (Point::new(bounds.width() as f32, bounds.height() as f32) + margin * 2.0) * scale;
+        let viewport = Viewport { width: size.x.ceil(), height: size.y.ceil(), density: 1.0 };
+        let lens =
+            Lens::fitting(bounds, margin, viewport.rect(), scale).snapped(1.0, viewport.rect().centre());
+        let preview = self.aimed.map(|aimed| (aimed, self.board.preview(aimed)));
+        let mut stage = Stage::new(self.board, viewport, lens, look);
+        stage.details = self.details;
+        stage.aim = preview.as_ref().map(|(Move { cell, tile }, preview)| ShownAim {
+            cell: *cell,
+            tile: Some(*tile),
+            forced: &preview.forced,
+            refusal: preview.refusal,
+            exits: Vec::new(),
+            shake: 0.0,
+        });
+        stage.scene()
+    }
+}
+
+pub fn single_tile(tile: Tile, look: Look) -> Scene {
+    let mut scene = Scene::new(Point::new(48.0, 50.0));
+    let lens = Lens { origin: Point::new(4.0, 2.0), scale: 40.0 };
+    scene.loose_tile(lens.square(Cell::ORIGIN), tile, Ink::new(look));
+    scene
+}
+
+/// The corner of the position that a move would change, with the new tiles bright among faded old ones.
+pub fn card_miniature(board: &Board, chosen: Move, preview: &Preview, around: Bounds, look: Look) -> Scene {
+    let mut scene = Scene::new(Point::new(100.0, 80.0));
+    let lens = Lens::fitting(around, Point::new(0.1, 0.2), scene.rect(), 26.0);
+    let new_tile =
+        |cell| std::iter::once(&chosen).chain(&preview.forced).find(|laid| laid.cell == cell).copied();
+    let old: Vec<Move> =
+        around.cells().filter_map(|cell| Some(Move { cell, tile: board.tile(cell)? })).collect();
+    let new: Vec<Move> = around.cells().filter_map(new_tile).collect();
+    for (tiles, ink) in [(old, Ink::new(look).washed(look.palette.page, 0.55)), (new, Ink::new(look))] {
+        scene.slabs(&tiles, lens, ink);
+        for laid in tiles {
+            scene.joined_tracks(laid, lens, ink, &|cell| {
+                board.tile(cell).is_some() || new_tile(cell).is_some()
+            });
+        }
+    }
+    let ring = if preview.refusal.is_some() { look.palette.red } else { look.palette.violet };
+    scene.ring(lens.square(chosen.cell), ring, look.palette.page);
+    scene
+}
+
+/// A dot for each cell of the frame, filled to the size of the position.
+pub fn room_sign(bounds: Bounds, frame: i32, look: Look) -> Scene {
+    let mut scene = Scene::new(Point::new(32.0, 32.0));
+    let lens = Lens { origin: Point::default(), scale: 32.0 / frame as f32 };
+    let dots = |is_used: bool| {
+        let cells = Bounds::of(Cell::ORIGIN).including(Cell::new(frame - 1, frame - 1)).cells();
+        let chosen =
+            cells.filter(|cell| (cell.column < bounds.width() && cell.row < bounds.height()) == is_used);
+        let dot = |cell| -> Rect { lens.square(cell).inset(0.12) };
+        chosen.fold(Path::default(), |path, cell| path.and(Path::rounded(dot(cell), 0.25 * lens.scale)))
+    };
+    scene.fill(dots(false), look.palette.quiet.faded(0.3));
+    scene.fill(dots(true), Paint::TILE);
+    scene
+}

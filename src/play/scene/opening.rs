@@ -1,0 +1,43 @@
+//! The first screen: the two tiles that may open a game, lying large.
+
+use super::tiles::Ink;
+use super::{Font, Look, Scene};
+use crate::play::geometry::{Point, Square, Viewport};
+use crate::rules::Tile;
+
+/// Where each of the two tiles lies.
+pub fn first_tiles(viewport: Viewport) -> [(Tile, Square); 2] {
+    let size = (viewport.width * 0.3).min(viewport.height * 0.36).min(168.0).round();
+    let middle = Square { centre: viewport.rect().centre(), size };
+    let place = |offset: f32| Square { centre: middle.at(Point::new(offset, 0.0)), size };
+    [(Tile::FIRST[0], place(-0.6)), (Tile::FIRST[1], place(0.6))]
+}
+
+/// The two tiles between a heading and a note, with a ring round the one aimed at.
+pub fn opening_scene(
+    viewport: Viewport,
+    look: Look,
+    aimed: Option<Tile>,
+    [heading, note]: [String; 2],
+) -> Scene {
+    let mut scene = Scene::new(viewport.rect().size());
+    let tiles = first_tiles(viewport);
+    for (tile, square) in tiles {
+        let is_aimed = aimed == Some(tile);
+        let square = square.scaled(if is_aimed { 1.04 } else { 1.0 });
+        scene.loose_tile(square, tile, Ink::new(look));
+        if is_aimed {
+            scene.ring(square.scaled(1.04), look.palette.violet, look.palette.page);
+        }
+    }
+    let size = (viewport.width / 16.5).min(30.0).round();
+    let offset = Point::new(0.0, tiles[0].1.size / 2.0 + 1.7 * size);
+    let centre = scene.rect().centre();
+    scene.text(centre - offset, heading, Font { paint: look.palette.text, size, bold: true });
+    scene.text(
+        centre + offset,
+        note,
+        Font { paint: look.palette.quiet, size: (0.68 * size).round(), bold: false },
+    );
+    scene
+}

@@ -1,0 +1,211 @@
+//! A position and all that is happening to it, composed into a scene.
+
+use super::accents::Confluence;
+use super::tiles::Ink;
+use super::{Look, Paint, Pen, Scene};
+use crate::play::geometry::{Lens, Viewport};
+use crate::rules::{Board, Bounds, Cell, IllegalMove, Move, Outcome, Side, Tile};
+
+/// How far the last move's animation has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    /// `None` once every tile has landed.
+    pub step: Option<Step>,
+    /// The growth of rails that the move has fixed, from 0 to 1.
+    pub lock: f32,
+    /// The trace along a winning track, from 0 to 1.
+    pub win: f32,
+}
+
+/// A moment in a chain: a tile of the turn, counted from the one laid, and a share from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    /// The two tracks that force the tile are lit.
+    Cause(usize, f32),
+    /// The tile is landing.
+    Landing(usize, f32),
+}
+
+impl Progress {
+    pub const DONE: Progress = Progress { step: None, lock: 1.0, win: 1.0 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastMove {
+    Unmarked,
+    Dots,
+    /// For people who ask for no motion.
+    Numbers,
+}
+
+/// What is drawn besides tiles, frame and a winning track.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Details {
+    pub playable: bool,
+    pub coordinates: bool,
+    pub last_move: LastMove,
+}
+
+impl Details {
+    pub const NONE: Details = Details { playable: false, coordinates: false, last_move: LastMove::Unmarked };
+}
+
+/// The cell that a player is aiming at.
+#[derive(Clone, Debug)]
+pub struct ShownAim<'a> {
+    pub cell: Cell,
+    pub tile: Option<Tile>,
+    pub forced: &'a [Move],
+    pub refusal: Option<IllegalMove>,
+    /// The sides to which a mouse can steer the track, each with the tile that this chooses.
+    pub exits: Vec<(Side, Tile)>,
+    /// How far a refused tile is thrown sideways, in cells.
+    pub shake: f32,
+}
+
+pub struct Stage<'a> {
+    pub(super) board: &'a Board,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) viewport: Viewport,
+    pub(super) lens: Lens,
+    pub(super) look: Look,
+    turn: Vec<Move>,
+    pub details: Details,
+    pub progress: Progress,
+    pub aim: Option<ShownAim<'a>>,
+}
+
+impl<'a> Stage<'a> {
+    /// The position at rest, with no details.
+    pub fn new(board: &'a Board, viewport: Viewport, lens: Lens, look: Look) -> Stage<'a> {
+        let (outcome, turn) = (board.outcome(), board.last_turn().collect());
+        Stage {
+            board,
+            outcome,
+            viewport,
+            lens,
+            look,
+            turn,
+            details: Details::NONE,
+            progress: Progress::DONE,
+            aim: None,
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::new(self.viewport.rect().size());
+        let winning_track = self.board.winning_track().filter(|_| self.progress.win > 0.0);
+        let dimming = if winning_track.is_some() { 0.45 * (2.0 * self.progress.win).min(1.0) } else { 0.0 };
+        self.draw_empty_cells(&mut scene);
+        self.draw_frame(&mut scene);
+        self.draw_tiles(&mut scene, Ink::new(self.look).washed(Paint::BASE, dimming));
+        self.draw_step(&mut scene);
+        if let Some(track) = winning_track {
+            let last_laid = |laid: &Move| track.pieces.iter().position(|piece| piece.cell == laid.cell);
+            let start = self.turn.iter().rev().find_map(last_laid).unwrap_or(0);
+            scene.trace(&track, start, self.lens, self.look, self.progress.win);
+        }
+        self.draw_forced_marks(&mut scene);
+        if let Some(aim) = &self.aim {
+            self.draw_aim(&mut scene, aim);
+        }
+        if self.details.coordinates {
+            self.draw_coordinates(&mut scene);
+        }
+        scene
+    }
+
+    fn draw_tiles(&self, scene: &mut Scene, ink: Ink) {
+        let tiles: Vec<Move> =
+            self.visible_cells().filter_map(|cell| Some(Move { cell, tile: self.tile_at(cell)? })).collect();
+        scene.slabs(&tiles, self.lens, ink);
+        if let Some(laid) = self.landed().first().filter(|_| self.details.last_move != LastMove::Unmarked) {
+            scene.border(self.lens.square(laid.cell), 0.06, Pen::new(Paint::GOLD, 0.06 * self.lens.scale));
+        }
+        for &laid in &tiles {
+            scene.joined_tracks(laid, self.lens, ink, &|cell| self.tile_at(cell).is_some());
+        }
+    }
+
+    fn draw_forced_marks(&self, scene: &mut Scene) {
+        for (number, &forced) in self.landed().iter().enumerate().skip(1) {
+            let square = self.lens.square(forced.cell);
+            match self.details.last_move {
+                LastMove::Unmarked => {}
+                LastMove::Dots => scene.forced_dot(square, forced.tile),
+                LastMove::Numbers => scene.forced_number(square, forced.tile, number, &self.cause_of(number)),
+            }
+        }
+    }
+
+    fn draw_step(&self, scene: &mut Scene) {
+        match self.progress.step {
+            Some(Step::Cause(index, share)) => {
+                scene.confluence(&self.cause_of(index), self.lens, self.look, Paint::GOLD, share)
+            }
+            Some(Step::Landing(index, share)) => {
+                let Move { cell, tile } = self.turn[index];
+                scene.loose_tile(
+                    self.lens.square(cell).scaled(1.12 - 0.12 * share),
+                    tile,
+                    Ink::new(self.look),
+                );
+            }
+            None => {}
+        }
+    }
+
+    fn cause_of(&self, index: usize) -> Confluence {
+        Confluence::forcing(self.turn[index], &|cell| self.tile_before(index, cell))
+    }
+
+    /// The tiles of the last turn that are down by now.
+    fn landed(&self) -> &[Move] {
+        match self.progress.step {
+            Some(Step::Cause(index, _) | Step::Landing(index, _)) => &self.turn[..index],
+            None => &self.turn,
+        }
+    }
+
+    pub(super) fn is_mid_chain(&self) -> bool {
+        self.progress.step.is_some()
+    }
+
+    /// The tile in `cell` just before the last turn's tile number `index` was laid.
+    fn tile_before(&self, index: usize, cell: Cell) -> Option<Tile> {
+        self.board.tile(cell).filter(|_| self.turn[index..].iter().all(|later| later.cell != cell))
+    }
+
+    /// The tile that shows in `cell` at this instant.
+    pub(super) fn tile_at(&self, cell: Cell) -> Option<Tile> {
+        self.tile_before(self.landed().len(), cell)
+    }
+
+    pub(super) fn touches_tile(&self, cell: Cell) -> bool {
+        Side::ALL.into_iter().any(|side| self.tile_at(cell.neighbour(side)).is_some())
+    }
+
+    /// The bounds by which cells are named. They change with the view, once the chain has landed.
+    pub(super) fn named_bounds(&self) -> Bounds {
+        if self.is_mid_chain() && self.board.move_count() > 1 {
+            self.board.previous_bounds()
+        } else {
+            self.board.bounds()
+        }
+    }
+
+    /// The tiles, and the playable cells if they are drawn.
+    pub(super) fn shown_bounds(&self) -> Bounds {
+        let has_playable = self.details.playable && (self.outcome.is_none() || self.is_mid_chain());
+        if has_playable {
+            self.named_bounds().reach(self.board.rules().variant.size())
+        } else {
+            self.board.bounds()
+        }
+    }
+
+    /// The shown cells that are on the canvas, in reading order.
+    pub(super) fn visible_cells(&self) -> impl Iterator<Item = Cell> {
+        self.shown_bounds().within(self.lens.cells_in(self.viewport.rect()).grown(1, 1)).cells()
+    }
+}

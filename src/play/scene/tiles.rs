@@ -1,0 +1,123 @@
+//! Tiles: their shadow, bases, faces and tracks. Bare lengths are in cells.
+
+use super::piece::Course;
+use super::{Look, Paint, Path, Pen, Scene, Segment};
+use crate::play::geometry::{Lens, Point, Rect, Square};
+use crate::rules::{Axis, Cell, Colour, Move, Side, Tile};
+
+pub(super) const TRACK_WIDTH: f32 = 0.2;
+pub(super) const CORNER: f32 = 0.09;
+const FACE_INSET: f32 = 0.016;
+const THICKNESS: f32 = 0.05;
+const OPEN_END: f32 = 0.02;
+const CROSSING_GAP: f32 = 0.045;
+
+/// The paints of a set of tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Ink {
+    base: Paint,
+    face: Paint,
+    tracks: [Paint; 2],
+    track_width: f32,
+}
+
+impl Ink {
+    pub fn new(look: Look) -> Ink {
+        let tracks = Colour::ALL.map(|colour| look.track(colour));
+        Ink { base: Paint::BASE, face: Paint::TILE, tracks, track_width: TRACK_WIDTH }
+    }
+
+    pub fn ghost(look: Look) -> Ink {
+        Ink { face: Paint::GHOST, track_width: 0.11, ..Ink::new(look) }
+    }
+
+    /// These paints, `share` of the way to `wash`.
+    pub fn washed(self, wash: Paint, share: f32) -> Ink {
+        let tracks = self.tracks.map(|track| track.mix(wash, share));
+        Ink { base: self.base.mix(wash, share), face: self.face.mix(wash, share), tracks, ..self }
+    }
+}
+
+impl Scene {
+    /// One soft shadow under all the tiles. Layers cost far less than a blur, and SVG shows them alike.
+    pub(super) fn shadow(&mut self, blocks: &[Rect], size: f32) {
+        for spread in [0.085, 0.06, 0.035, 0.01] {
+            let layer = |block: &Rect| {
+                Segment::Rounded(
+                    block.grown(spread * size).moved(Point::new(0.0, 0.085 * size)),
+                    (CORNER + spread) * size,
+                )
+            };
+            self.fill(Path(blocks.iter().map(layer).collect()), Paint::BLACK.faded(0.045));
+        }
+    }
+
+    /// The shadow, bases and faces of tiles that are given in reading order.
+    pub(super) fn slabs(&mut self, tiles: &[Move], lens: Lens, ink: Ink) {
+        let run_rect = |run: &[Move]| Rect {
+            from: lens.square(run[0].cell).inset(0.0).from,
+            to: lens.square(run[run.len() - 1].cell).inset(0.0).to,
+        };
+        let runs: Vec<Rect> = tiles
+            .chunk_by(|left, right| left.cell.neighbour(Side::Right) == right.cell)
+            .map(run_rect)
+            .collect();
+        self.shadow(&runs, lens.scale);
+        for &run in &runs {
+            self.base(run, lens.scale, ink);
+        }
+        for laid in tiles {
+            self.face(lens.square(laid.cell), FACE_INSET, ink);
+        }
+    }
+
+    fn base(&mut self, block: Rect, size: f32, ink: Ink) {
+        let to = block.to + Point::new(0.0, THICKNESS * size);
+        self.fill(Path::rounded(Rect { to, ..block }, CORNER * size), ink.base);
+    }
+
+    pub(super) fn face(&mut self, square: Square, inset: f32, ink: Ink) {
+        self.fill(Path::rounded(square.inset(inset), CORNER * square.size), ink.face);
+    }
+
+    /// A tile that touches no other: lifted, landing or on show.
+    pub(super) fn loose_tile(&mut self, square: Square, tile: Tile, ink: Ink) {
+        self.shadow(&[square.inset(0.0)], square.size);
+        self.base(square.inset(0.0), square.size, ink);
+        self.face(square, FACE_INSET, ink);
+        self.tracks(square, tile, ink, |_| -OPEN_END);
+    }
+
+    /// A tile's tracks. Where a neighbour continues one, it runs a pixel past the join, which hides the seam.
+    pub(super) fn joined_tracks(
+        &mut self,
+        laid: Move,
+        lens: Lens,
+        ink: Ink,
+        has_tile: &dyn Fn(Cell) -> bool,
+    ) {
+        let pixel = (1.0 / lens.scale).min(0.05);
+        let overhang = |side| if has_tile(laid.cell.neighbour(side)) { pixel } else { -OPEN_END };
+        self.tracks(lens.square(laid.cell), laid.tile, ink, overhang);
+    }
+
+    fn tracks(&mut self, square: Square, tile: Tile, ink: Ink, overhang: impl Fn(Side) -> f32) {
+        for colour in Colour::ALL {
+            let [from, to] = tile.sides(colour);
+            let course = Course { square, from, to };
+            let (start, end) = (-overhang(from), course.length() + overhang(to));
+            let path = if course.is_straight() && from.axis() == Axis::Across {
+                let gap = ink.track_width / 2.0 + CROSSING_GAP;
+                course.between(start, 0.5 - gap).and(course.between(0.5 + gap, end))
+            } else {
+                course.between(start, end)
+            };
+            self.stroke(path, Pen::new(ink.tracks[colour as usize], ink.track_width * square.size));
+        }
+    }
+
+    /// A line just inside a cell's edge.
+    pub(super) fn border(&mut self, square: Square, inset: f32, pen: Pen) {
+        self.stroke(Path::rounded(square.inset(inset), CORNER * square.size), pen);
+    }
+}

@@ -1,0 +1,118 @@
+//! What the status line says: whose turn it is, what the last move did, or why one was refused.
+
+use super::App;
+use super::table::Device;
+use super::words::{Label, Sentence};
+use crate::record::{CellName, MoveFault, Notation};
+use crate::rules::{Axis, Bounds, Colour, IllegalMove, Outcome};
+
+/// For how many moves the status explains how to make one.
+const EXPLAINED_MOVES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Refusal,
+    Result,
+}
+
+pub struct Status {
+    pub tone: Tone,
+    pub headline: Sentence,
+    pub details: Vec<Sentence>,
+}
+
+impl App {
+    pub(super) fn status(&self) -> Status {
+        let bounds = self.table.board().bounds();
+        if let Some(error) = &self.typing_error {
+            let reason = match error.fault {
+                MoveFault::Notation(_) => Label::HowToWriteAMove.into(),
+                MoveFault::Illegal(refusal, bounds) => self.explain(refusal, bounds),
+            };
+            let is_list = self.typed.split_whitespace().nth(1).is_some();
+            let headline =
+                Sentence::CannotPlay { number: is_list.then_some(error.number), text: error.text.clone() };
+            return Status { tone: Tone::Refusal, headline, details: vec![reason] };
+        }
+        match (self.table.refusal(), self.table.outcome()) {
+            (Some(IllegalMove::GameOver), Some(outcome)) => Status {
+                details: vec![Sentence::Refusal(IllegalMove::GameOver, bounds)],
+                ..self.result(outcome)
+            },
+            (Some(refusal), _) => Status {
+                tone: Tone::Refusal,
+                headline: Label::NotAllowed.into(),
+                details: vec![self.explain(refusal, bounds)],
+            },
+            (None, Some(outcome)) => self.result(outcome),
+            (None, None) => self.turn(),
+        }
+    }
+
+    pub(super) fn explain(&self, refusal: IllegalMove, bounds: Bounds) -> Sentence {
+        let refusal = match refusal {
+            IllegalMove::ThreeTracks { cell, colour } => {
+                IllegalMove::ThreeTracks { cell, colour: self.look().shown(colour) }
+            }
+            other => other,
+        };
+        Sentence::Refusal(refusal, bounds)
+    }
+
+    fn result(&self, outcome: Outcome) -> Status {
+        let board = self.table.board();
+        let mover = !board.to_move();
+        let shown = |colour| self.look().shown(colour);
+        let mut details = vec![Sentence::GameLength { moves: board.move_count(), tiles: board.tile_count() }];
+        if Colour::ALL.into_iter().all(|colour| board.is_complete(colour)) {
+            details.push(Label::BothComplete.into());
+        } else if board.is_complete(!mover) {
+            details.push(Sentence::CompletedForOpponent(shown(mover)));
+        }
+        let outcome = match outcome {
+            Outcome::Win(colour, reason) => Outcome::Win(shown(colour), reason),
+            draw => draw,
+        };
+        Status { tone: Tone::Result, headline: Sentence::Result(outcome), details }
+    }
+
+    fn turn(&self) -> Status {
+        let board = self.table.board();
+        let to_move = Sentence::ToMove(self.look().shown(board.to_move()));
+        let is_new = (1..=EXPLAINED_MOVES).contains(&board.move_count());
+        let (headline, details) = match self.table.aim() {
+            Some(aim) if aim.device == Device::Touch => {
+                (Label::PickATile.into(), vec![Label::HoldToTry.into()])
+            }
+            Some(aim) if aim.device == Device::Keyboard && board.tile_count() > 0 => {
+                let cell = CellName::of(aim.cell, board.bounds());
+                let aimed = aim
+                    .chosen()
+                    .map(|chosen| Sentence::WouldForce(Notation::of(chosen, board), aim.forced.len()));
+                let about = match (aimed, aim.refusal) {
+                    (Some(_), Some(refusal)) => vec![self.explain(refusal, board.bounds())],
+                    (Some(aimed), None) => vec![aimed],
+                    (None, _) => [self.last_move(), vec![Sentence::Cursor(cell)]].concat(),
+                };
+                (to_move, about.into_iter().chain(is_new.then_some(Label::HowToUseKeys.into())).collect())
+            }
+            Some(aim) if aim.device == Device::Mouse && is_new => (to_move, vec![Label::HowToPoint.into()]),
+            _ if board.move_count() == 1 => (to_move, vec![Label::HowToStart.into()]),
+            _ => (to_move, self.last_move()),
+        };
+        Status { tone: Tone::Plain, headline, details }
+    }
+
+    fn last_move(&self) -> Vec<Sentence> {
+        let board = self.table.board();
+        let Some(last) = board.last_turn().next() else { return Vec::new() };
+        let (before, after) = (board.previous_bounds(), board.bounds());
+        let laid = Sentence::Played(Notation::within(last, before), board.last_turn().len() - 1);
+        let locks = |&axis: &Axis| {
+            Some(after.length(axis)) == board.rules().variant.frame()
+                && before.length(axis) < after.length(axis)
+        };
+        std::iter::once(laid).chain(Axis::ALL.into_iter().filter(locks).map(Sentence::FrameFixed)).collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! Keeps the position in sight: it glides to fit, and lets a large game be panned and zoomed.
+
+use super::timeline::share;
+use crate::play::geometry::{Lens, Point, Rect, Viewport};
+use crate::play::scene::{coordinate_gutter, frame_margin};
+use crate::rules::{Board, Bounds, Cell};
+
+const GLIDE: f64 = 280.0;
+/// Below this size, in pixels, fitted cells are hard to hit, and the player may zoom in.
+const SMALLEST_COMFORTABLE: f32 = 32.0;
+
+#[derive(Clone, Debug)]
+pub struct Camera {
+    viewport: Viewport,
+    /// The cells to keep in sight, and the margin round them.
+    subject: (Bounds, Point),
+    /// Where the player has put the view.
+    manual: Option<Lens>,
+    /// The lens that a glide leaves, and when.
+    glide: Option<(Lens, f64)>,
+}
+
+impl Camera {
+    pub fn new(viewport: Viewport) -> Camera {
+        Camera { viewport, subject: (Bounds::of(Cell::ORIGIN), Point::default()), manual: None, glide: None }
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn resize(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.glide = None;
+        self.set_manual(self.manual);
+    }
+
+    pub fn lens(&self, now: f64) -> Lens {
+        let target = self.target();
+        match self.glide {
+            Some((from, start)) if now < start + GLIDE => {
+                from.mix(target, ease_in_out(share(now, start, GLIDE)))
+            }
+            _ => target,
+        }
+    }
+
+    /// When the view comes to rest.
+    pub fn glide_end(&self) -> Option<f64> {
+        self.glide.map(|(_, start)| start + GLIDE)
+    }
+
+    /// Takes a new position as its subject.
+    pub fn follow(&mut self, board: &Board) {
+        let bounds = if board.outcome().is_some() { board.bounds() } else { board.reach() };
+        self.subject = (bounds, frame_margin(board));
+        self.set_manual(self.manual);
+        if let Some(last) = board.last_turn().next() {
+            self.reveal(last.cell);
+        }
+    }
+
+    /// Shows `from` until `start`, then glides to where the view belongs.
+    pub fn glide_from(&mut self, from: Lens, start: f64) {
+        self.glide = (from != self.target()).then_some((from, start));
+    }
+
+    pub fn stop_gliding(&mut self) {
+        self.glide = None;
+    }
+
+    pub fn can_zoom(&self) -> bool {
+        self.fitted().scale < SMALLEST_COMFORTABLE
+    }
+
+    pub fn is_manual(&self) -> bool {
+        self.manual.is_some()
+    }
+
+    pub fn fit(&mut self) {
+        self.manual = None;
+    }
+
+    /// Zooms about `pivot`, then moves the view by `shift`.
+    pub fn adjust(&mut self, factor: f32, pivot: Point, shift: Point) {
+        let lens = self.manual.unwrap_or_else(|| self.fitted());
+        let scale = (lens.scale * factor).min(self.largest_cell()).max(self.fitted().scale);
+        let zoomed = lens.zoomed(scale / lens.scale, pivot);
+        self.glide = None;
+        self.set_manual(Some(Lens { origin: zoomed.origin + shift, ..zoomed }));
+    }
+
+    /// Pans a zoomed view just enough to show `cell` and its neighbours.
+    pub fn reveal(&mut self, cell: Cell) {
+        let Some(lens) = self.manual else { return };
+        let centre = lens.square(cell).centre;
+        let shift = self.area().grown(-1.5 * lens.scale).nearest(centre) - centre;
+        self.manual = Some(Lens { origin: lens.origin + shift, ..lens });
+    }
+
+    /// Keeps a manual view on the position, and drops it once the whole position would do.
+    fn set_manual(&mut self, lens: Option<Lens>) {
+        let lens = lens.filter(|lens| self.can_zoom() && lens.scale > 1.01 * self.fitted().scale);
+        self.manual = lens.map(|lens| {
+            let centre = self.area().centre();
+            Lens { origin: lens.origin + centre - lens.rect(self.subject.0).nearest(centre), ..lens }
+        });
+    }
+
+    fn target(&self) -> Lens {
+        self.manual.unwrap_or_else(|| self.fitted()).snapped(self.viewport.density, self.area().centre())
+    }
+
+    fn fitted(&self) -> Lens {
+        Lens::fitting(self.subject.0, self.subject.1, self.area(), self.largest_cell())
+    }
+
+    fn largest_cell(&self) -> f32 {
+        if self.viewport.is_small() { 64.0 } else { 104.0 }
+    }
+
+    /// The canvas, less its padding and the coordinates.
+    fn area(&self) -> Rect {
+        let padded = self.viewport.rect().grown(if self.viewport.is_small() { -3.0 } else { -16.0 });
+        let gutter = coordinate_gutter(self.viewport);
+        Rect { from: padded.from + Point::new(gutter, gutter), ..padded }
+    }
+}
+
+fn ease_in_out(share: f32) -> f32 {
+    if share < 0.5 { 4.0 * share.powi(3) } else { 1.0 - 4.0 * (1.0 - share).powi(3) }
+}

@@ -1,0 +1,281 @@
+//! Mouse, touch, keyboard and typing all end in the same thing: a move to lay.
+
+use super::aim::{snap, steer};
+use super::gesture::Gesture;
+use super::{Aim, Device, Pointer, Table, tiles_for};
+use crate::play::geometry::{Point, Viewport};
+use crate::play::scene::first_tiles;
+use crate::record::Notation;
+use crate::rules::{Cell, IllegalMove, Move, Shape, Side, Tile};
+
+/// A card held this many milliseconds is only being tried.
+const HOLD: f64 = 350.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Resize(Viewport),
+    Pointer(Pointer),
+    /// A wheel or a trackpad has scrolled so many pixels down, over a point.
+    Wheel(f32, Point),
+    Fit,
+    Key(BoardKey),
+    /// The board has lost the keyboard.
+    Blur,
+    PressCard(Tile),
+    ReleaseCard,
+    ChooseCard(Tile),
+    /// The move box holds this move, or none.
+    Typed(Option<Notation>),
+    /// Enter was pressed on this move in the move box.
+    Entered(Notation),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardKey {
+    /// Shows the cursor, and no more.
+    Wake,
+    Arrow(Side),
+    Cycle,
+    Choose(Shape),
+    /// The first, second or third tile on offer, from 0.
+    Nth(usize),
+    Lay,
+    Cancel,
+}
+
+impl Table {
+    /// Takes one input, and returns the legal move that it lays, if it lays one.
+    pub fn handle(&mut self, input: Input, now: f64) -> Option<Move> {
+        match input {
+            Input::Pointer(pointer) => return self.point(pointer, now),
+            Input::Key(key) => return self.press_key(key, now),
+            Input::ChooseCard(tile) => return self.choose_card(tile, now),
+            Input::Entered(notation) => {
+                self.aim_at_notation(notation, now);
+                return self.lay(now);
+            }
+            Input::Resize(viewport) => self.camera.resize(viewport),
+            Input::Wheel(pixels, pivot) => {
+                let step = 1.0 + (pixels.abs() / 400.0).min(0.5);
+                self.camera.adjust(if pixels < 0.0 { step } else { 1.0 / step }, pivot, Point::default());
+            }
+            Input::Fit => self.glide_after(now, |table| table.camera.fit()),
+            Input::Blur => self.drop_aim_of(Device::Keyboard),
+            Input::PressCard(tile) => {
+                self.card_pressed_at = Some(now);
+                self.aim_with(Device::Touch, tile);
+            }
+            Input::ReleaseCard => self.card_pressed_at = self.card_pressed_at.filter(|at| now - at >= HOLD),
+            Input::Typed(Some(notation)) => self.aim_at_notation(notation, now),
+            Input::Typed(None) => self.drop_aim_of(Device::Typing),
+        }
+        None
+    }
+
+    fn point(&mut self, pointer: Pointer, now: f64) -> Option<Move> {
+        let was_pressed = self.gestures.is_pressed();
+        let gesture = self.gestures.read(pointer);
+        if was_pressed && !self.gestures.is_pressed() {
+            self.glide_after(now, |_| {});
+        }
+        match gesture? {
+            Gesture::Tap { pressed, released } => return self.tap(pointer.device, pressed, released, now),
+            Gesture::Hover(at) => self.hover(at, now),
+            Gesture::Leave => self.drop_aim_of(Device::Mouse),
+            Gesture::Press => {
+                self.timeline = None;
+                // The view waits for the release, so that the cell pressed stays under the pointer.
+                self.camera.glide_from(self.lens(now), f64::INFINITY);
+            }
+            Gesture::Drag { zoom, pivot, shift } if self.can_zoom() => self.camera.adjust(zoom, pivot, shift),
+            Gesture::Drag { .. } => {}
+        }
+        None
+    }
+
+    fn hover(&mut self, at: Point, now: f64) {
+        let held = self.aim.as_ref().filter(|aim| aim.device == Device::Mouse);
+        // A refusal stays on show while the mouse is on its cell.
+        let is_on_refused =
+            held.is_some_and(|aim| aim.tile.is_none() && aim.cell == self.lens(now).cell_at(at));
+        match self.steered(at, now) {
+            Some(chosen) if held.and_then(Aim::chosen) == Some(chosen) => {}
+            Some(chosen) => self.set_aim(Some(Aim::with_tile(&self.board, Device::Mouse, chosen))),
+            None if is_on_refused => {}
+            None => self.drop_aim_of(Device::Mouse),
+        }
+    }
+
+    fn steered(&self, at: Point, now: f64) -> Option<Move> {
+        if self.board.tile_count() == 0 {
+            return Some(self.nearer_first_move(at));
+        }
+        let held = self.aim.as_ref().filter(|aim| aim.device == Device::Mouse).and_then(Aim::chosen);
+        steer(&self.board, self.lens(now), at, held).filter(|_| self.outcome.is_none())
+    }
+
+    fn nearer_first_move(&self, at: Point) -> Move {
+        let [(cross, left), (curves, right)] = first_tiles(self.viewport());
+        // A pixel's grace gives the exact centre to the cross, however the browser rounds it.
+        let tile = if at.distance(left.centre) <= at.distance(right.centre) + 2.0 { cross } else { curves };
+        Move { cell: Cell::ORIGIN, tile }
+    }
+
+    fn tap(&mut self, device: Device, pressed: Point, released: Point, now: f64) -> Option<Move> {
+        if self.board.tile_count() == 0 {
+            return Some(self.nearer_first_move(pressed));
+        }
+        let lens = self.lens(now);
+        let cell_meant = |at| match device {
+            Device::Mouse => self.steered(at, now).map_or(lens.cell_at(at), |chosen| chosen.cell),
+            _ => snap(&self.board, lens, at),
+        };
+        let cell = cell_meant(pressed);
+        if cell != cell_meant(released) || self.outcome.is_some() {
+            return None;
+        }
+        match self.board.check_cell(cell) {
+            Ok(()) if device == Device::Mouse => {
+                let chosen = self.steered(pressed, now)?;
+                self.set_aim(Some(Aim::with_tile(&self.board, device, chosen)));
+            }
+            Ok(()) if self.aim.as_ref().is_some_and(|aim| aim.cell == cell && aim.device == device) => {}
+            Ok(()) => {
+                self.set_aim(Some(Aim::at_cell(&self.board, device, cell)));
+                // The view stays still during a preview: the second tap will come to the same place.
+                self.camera.glide_from(lens, f64::INFINITY);
+                return None;
+            }
+            Err(IllegalMove::FrameFull { .. } | IllegalMove::SizeLimit { .. }) => {
+                self.set_aim(Some(Aim::at_cell(&self.board, device, cell)));
+            }
+            Err(_) => self.set_aim(None),
+        }
+        self.lay(now)
+    }
+
+    fn choose_card(&mut self, tile: Tile, now: f64) -> Option<Move> {
+        self.aim_with(Device::Touch, tile);
+        if self.card_pressed_at.take().is_some() { None } else { self.lay(now) }
+    }
+
+    fn press_key(&mut self, key: BoardKey, now: f64) -> Option<Move> {
+        self.finish_animation(now);
+        let Some(aim) = self.aim.clone() else {
+            if key != BoardKey::Cancel {
+                self.move_cursor(self.cursor_start(), now);
+            }
+            // On an empty board the cursor has only one place to be, so the key can act at once.
+            let acts = self.board.tile_count() == 0 && !matches!(key, BoardKey::Cancel | BoardKey::Cycle);
+            return if acts { self.press_key(key, now) } else { None };
+        };
+        let tiles = tiles_for(&self.board, aim.cell);
+        match key {
+            BoardKey::Lay => {
+                self.aim = Some(Aim { device: Device::Keyboard, ..aim });
+                return self.lay(now);
+            }
+            BoardKey::Cancel => self.set_aim(None),
+            BoardKey::Wake => self.aim = Some(Aim { device: Device::Keyboard, ..aim }),
+            BoardKey::Arrow(side) if self.board.tile_count() == 0 => {
+                self.aim_with(
+                    Device::Keyboard,
+                    Tile::FIRST[usize::from(matches!(side, Side::Right | Side::Bottom))],
+                );
+            }
+            BoardKey::Arrow(side) => self.step_cursor(aim.cell, side, now),
+            BoardKey::Cycle => {
+                let next = tiles
+                    .iter()
+                    .position(|&tile| Some(tile) == aim.tile)
+                    .map_or(0, |index| (index + 1) % tiles.len());
+                self.aim_with(Device::Keyboard, *tiles.get(next)?);
+            }
+            BoardKey::Nth(index) => self.aim_with(Device::Keyboard, *tiles.get(index)?),
+            BoardKey::Choose(shape) => {
+                self.set_aim(Some(Aim::with_shape(&self.board, Device::Keyboard, aim.cell, shape)));
+                self.refused_at = self.aim.as_ref().and_then(|aim| aim.tile.is_none().then_some(now));
+            }
+        }
+        None
+    }
+
+    /// The cursor appears on the last move.
+    fn cursor_start(&self) -> Cell {
+        self.board.last_turn().next().map_or(Cell::ORIGIN, |last| last.cell)
+    }
+
+    fn step_cursor(&mut self, from: Cell, side: Side, now: f64) {
+        let to = from.neighbour(side);
+        let reach = if self.outcome.is_some() { self.board.bounds() } else { self.board.reach() };
+        if reach.contains(to) || !reach.contains(from) {
+            let column = to.column.clamp(reach.left, reach.right);
+            self.move_cursor(Cell::new(column, to.row.clamp(reach.top, reach.bottom)), now);
+        } else if matches!(self.board.check_cell(to), Err(IllegalMove::FrameFull { .. })) {
+            self.move_cursor(to, now);
+            self.refused_at = Some(now);
+        }
+    }
+
+    fn move_cursor(&mut self, cell: Cell, now: f64) {
+        self.set_aim(Some(Aim::at_cell(&self.board, Device::Keyboard, cell)));
+        self.glide_after(now, |table| table.camera.reveal(cell));
+    }
+
+    fn aim_at_notation(&mut self, notation: Notation, now: f64) {
+        self.finish_animation(now);
+        let cell = notation.cell.locate(self.board.bounds());
+        self.set_aim(Some(Aim::with_shape(&self.board, Device::Typing, cell, notation.shape)));
+        self.glide_after(now, |table| table.camera.reveal(cell));
+    }
+
+    /// Keeps the cell aimed at, and changes the tile.
+    fn aim_with(&mut self, device: Device, tile: Tile) {
+        let aim =
+            self.aim.as_ref().map(|aim| Aim::with_tile(&self.board, device, Move { cell: aim.cell, tile }));
+        self.set_aim(aim);
+    }
+
+    fn set_aim(&mut self, aim: Option<Aim>) {
+        let is_over = self.outcome.is_some();
+        self.aim = aim.map(|aim| {
+            if is_over {
+                Aim { tile: None, forced: Vec::new(), refusal: Some(IllegalMove::GameOver), ..aim }
+            } else {
+                aim
+            }
+        });
+        self.refused_at = None;
+    }
+
+    fn drop_aim_of(&mut self, device: Device) {
+        if self.aim.as_ref().is_some_and(|aim| aim.device == device) {
+            self.set_aim(None);
+        }
+    }
+
+    /// After the position has changed, only the keyboard's cursor still means something: it goes to the last move.
+    pub(super) fn keep_only_keyboard_aim(&mut self) {
+        let had_cursor = self.aim.as_ref().is_some_and(|aim| aim.device == Device::Keyboard);
+        self.set_aim(had_cursor.then(|| Aim::at_cell(&self.board, Device::Keyboard, self.cursor_start())));
+    }
+
+    fn lay(&mut self, now: f64) -> Option<Move> {
+        let aim = self.aim.as_ref()?;
+        self.refused_at = aim.refusal.map(|_| now);
+        aim.chosen().filter(|_| aim.refusal.is_none())
+    }
+
+    fn finish_animation(&mut self, now: f64) {
+        if self.timeline.take().is_some_and(|timeline| now < timeline.chain_end()) {
+            self.glide_after(now, |_| {});
+        }
+    }
+
+    /// Makes a change, and glides from the view as it is to where it then belongs.
+    fn glide_after(&mut self, now: f64, change: impl FnOnce(&mut Table)) {
+        let before = self.lens(now);
+        change(self);
+        if self.is_calm { self.camera.stop_gliding() } else { self.camera.glide_from(before, now) }
+    }
+}

@@ -1,0 +1,175 @@
+//! The board as a widget: it shows a position, animates changes to it, and turns input into moves.
+//! It does not know whose game it is showing.
+
+mod aim;
+mod camera;
+mod gesture;
+mod input;
+mod timeline;
+
+pub use aim::{Aim, Device, tiles_for};
+pub use gesture::{Phase, Pointer};
+pub use input::{BoardKey, Input};
+
+use self::camera::Camera;
+use self::gesture::Gestures;
+use self::timeline::{Timeline, share};
+use super::geometry::{Lens, Viewport};
+use super::scene::{Details, LastMove, Look, Progress, Scene, ShownAim, Stage, first_tiles};
+use crate::rules::{Axis, Board, IllegalMove, Move, Outcome, Rules};
+
+const SHAKE: f64 = 240.0;
+
+pub struct Table {
+    board: Board,
+    outcome: Option<Outcome>,
+    camera: Camera,
+    gestures: Gestures,
+    timeline: Option<Timeline>,
+    aim: Option<Aim>,
+    /// When the player tried to lay the aim and was refused.
+    refused_at: Option<f64>,
+    /// When a card was pressed.
+    card_pressed_at: Option<f64>,
+    /// The player has asked for no motion.
+    pub is_calm: bool,
+}
+
+impl Table {
+    pub fn new(viewport: Viewport) -> Table {
+        Table {
+            board: Board::new(Rules::default()),
+            outcome: None,
+            camera: Camera::new(viewport),
+            gestures: Gestures::default(),
+            timeline: None,
+            aim: None,
+            refused_at: None,
+            card_pressed_at: None,
+            is_calm: false,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn aim(&self) -> Option<&Aim> {
+        self.aim.as_ref()
+    }
+
+    /// Why the move that the player has just tried was refused.
+    pub fn refusal(&self) -> Option<IllegalMove> {
+        self.refused_at.and(self.aim.as_ref()?.refusal)
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.camera.viewport()
+    }
+
+    pub fn lens(&self, now: f64) -> Lens {
+        self.camera.lens(now)
+    }
+
+    pub fn can_zoom(&self) -> bool {
+        self.camera.can_zoom()
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.camera.is_manual()
+    }
+
+    /// Shows the position after these legal moves. One move more than is on show is animated.
+    pub fn show(&mut self, rules: Rules, moves: &[Move], now: f64) {
+        let before = self.lens(now);
+        let shown = self.board.move_count();
+        if self.board.rules() != rules {
+            self.board = Board::new(rules);
+        } else if self.board.moves().eq(moves.iter().copied()) {
+            return;
+        }
+        let kept = self.board.moves().zip(moves).take_while(|(old, new)| old == *new).count();
+        while self.board.move_count() > kept {
+            self.board.undo();
+        }
+        for &chosen in &moves[kept..] {
+            self.board.play(chosen).expect("only legal moves are shown");
+        }
+        self.outcome = self.board.outcome();
+        self.camera.follow(&self.board);
+        self.timeline = None;
+        self.keep_only_keyboard_aim();
+        let is_one_move_on = kept == shown && moves.len() == shown + 1;
+        match moves {
+            _ if self.is_calm => self.camera.stop_gliding(),
+            [first] if is_one_move_on => self.animate_move(self.lens_on_first_tile(*first), now),
+            _ if is_one_move_on => self.animate_move(before, now),
+            _ if kept > 0 => self.camera.glide_from(before, now),
+            _ => self.camera.stop_gliding(),
+        }
+    }
+
+    fn animate_move(&mut self, before: Lens, now: f64) {
+        let board = &self.board;
+        let locks = Axis::ALL.into_iter().any(|axis| {
+            board.is_full(axis) && board.previous_bounds().length(axis) < board.bounds().length(axis)
+        });
+        let timeline = Timeline::new(now, board.last_turn().len() - 1, locks, board.win().is_some());
+        self.camera.glide_from(before, timeline.chain_end());
+        self.timeline = Some(timeline);
+    }
+
+    /// The lens that puts the first tile where it lay on the first screen.
+    fn lens_on_first_tile(&self, first: Move) -> Lens {
+        let [(cross, left), (_, right)] = first_tiles(self.viewport());
+        let square = if first.tile == cross { left } else { right };
+        Lens { origin: square.inset(0.0).from, scale: square.size }
+    }
+
+    /// When the last move's tiles have all landed.
+    pub fn chain_end(&self) -> Option<f64> {
+        self.timeline.as_ref().map(Timeline::chain_end)
+    }
+
+    /// Whether a later instant may look different.
+    pub fn is_moving(&self, now: f64) -> bool {
+        let ends = [
+            self.timeline.as_ref().map(Timeline::end),
+            self.camera.glide_end(),
+            self.refused_at.map(|at| at + SHAKE),
+        ];
+        ends.into_iter().flatten().any(|end| now < end && end.is_finite())
+    }
+
+    pub fn scene(&self, look: Look, now: f64) -> Scene {
+        let mut stage = Stage::new(&self.board, self.viewport(), self.lens(now), look);
+        let last_move = if self.is_calm { LastMove::Numbers } else { LastMove::Dots };
+        stage.details = Details { playable: true, coordinates: true, last_move };
+        stage.progress = self.timeline.as_ref().map_or(Progress::DONE, |timeline| timeline.progress(now));
+        stage.aim =
+            self.aim.as_ref().filter(|_| stage.progress.step.is_none()).map(|aim| self.shown_aim(aim, now));
+        stage.scene()
+    }
+
+    fn shown_aim<'a>(&self, aim: &'a Aim, now: f64) -> ShownAim<'a> {
+        ShownAim {
+            cell: aim.cell,
+            tile: aim.tile,
+            forced: &aim.forced,
+            // The keyboard passes over tiles and distant cells on its way; that is no mistake.
+            refusal: aim.refusal.filter(|_| aim.tile.is_some() || self.refused_at.is_some()),
+            exits: if aim.device == Device::Mouse { aim::exits(&self.board, aim.cell) } else { Vec::new() },
+            shake: self.refused_at.filter(|_| !self.is_calm).map_or(0.0, |at| shake(share(now, at, SHAKE))),
+        }
+    }
+}
+
+/// Three swings that die away.
+fn shake(share: f32) -> f32 {
+    let swing = ((share * 3.0 + 0.25).fract() - 0.5).abs() * 4.0 - 1.0;
+    0.08 * swing * (1.0 - share)
+}

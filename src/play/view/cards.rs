@@ -1,0 +1,46 @@
+//! The cards from which a finger picks a tile.
+
+use super::View;
+use super::controls::button;
+use crate::play::Action;
+use crate::play::element::{Element, Trigger, div, span};
+use crate::play::scene::{card_miniature, single_tile};
+use crate::play::table::{Device, Input, tiles_for};
+use crate::play::words::Sentence;
+use crate::record::Notation;
+use crate::rules::{Bounds, Move, Preview};
+
+impl View<'_> {
+    pub(super) fn cards(&self) -> Option<Element> {
+        let board = self.app.table.board();
+        let aim = self.app.table.aim().filter(|aim| aim.device == Device::Touch && aim.tile.is_some())?;
+        let moves = tiles_for(board, aim.cell).into_iter().map(|tile| Move { cell: aim.cell, tile });
+        let offers: Vec<(Move, Preview)> = moves.map(|chosen| (chosen, board.preview(chosen))).collect();
+        // Every card shows the same part of the board, so that they can be compared.
+        let forced = offers.iter().flat_map(|(_, preview)| &preview.forced);
+        let changed = forced.fold(Bounds::of(aim.cell), |bounds, forced| bounds.including(forced.cell));
+        let around = changed.grown(1, 1).within(board.bounds().including(aim.cell));
+        let card = |(chosen, preview): &(Move, Preview)| {
+            self.card(*chosen, preview, around).flag("data-aimed", aim.tile == Some(chosen.tile))
+        };
+        Some(div("cards").children(offers.iter().map(card)))
+    }
+
+    fn card(&self, chosen: Move, preview: &Preview, around: Bounds) -> Element {
+        let board = self.app.table.board();
+        let notation = Notation::of(chosen, board);
+        let (badge, meaning) = match (preview.refusal, preview.forced.len()) {
+            (Some(refusal), _) => ("✕".to_owned(), self.app.explain(refusal, board.bounds())),
+            (None, 0) => (String::new(), Sentence::WouldForce(notation, 0)),
+            (None, forced) => (format!("+{forced}"), Sentence::WouldForce(notation, forced)),
+        };
+        button("card", Action::Table(Input::ChooseCard(chosen.tile)))
+            .on(Trigger::Press, Action::Table(Input::PressCard(chosen.tile)))
+            .on(Trigger::Release, Action::Table(Input::ReleaseCard))
+            .set("aria-label", self.words.say(&meaning))
+            .set("data-move", notation.to_string())
+            .flag("data-refused", preview.refusal.is_some())
+            .child(span("picture").child(card_miniature(board, chosen, preview, around, self.look)))
+            .child(span("tile").child(single_tile(chosen.tile, self.look)).text(badge))
+    }
+}

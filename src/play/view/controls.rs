@@ -1,0 +1,46 @@
+//! Buttons and groups of choices.
+
+use super::View;
+use super::icons::Icon;
+use crate::play::Action;
+use crate::play::element::{Element, Trigger, div, element};
+use crate::play::words::Label;
+
+pub(super) fn button(class: &'static str, action: Action) -> Element {
+    element("button").set("type", "button").class(class).on(Trigger::Click, action)
+}
+
+/// One of a group of which exactly one is chosen.
+pub(super) struct Choice {
+    pub text: String,
+    pub is_chosen: bool,
+    pub action: Action,
+}
+
+impl View<'_> {
+    pub(super) fn button(&self, class: &'static str, label: Label, action: Action) -> Element {
+        button(class, action).text(self.words.label(label))
+    }
+
+    /// An icon over its word.
+    pub(super) fn tool(&self, icon: Icon, label: Label, action: Action) -> Element {
+        button("tool", action).child(icon.element()).child(self.label("word", label))
+    }
+
+    pub(super) fn choice(&self, label: Label, is_chosen: bool, action: Action) -> Choice {
+        Choice { text: self.words.label(label).to_owned(), is_chosen, action }
+    }
+
+    /// Radio buttons that look like a row of keys.
+    pub(super) fn choices(&self, name: &'static str, legend: Label, choices: Vec<Choice>) -> Element {
+        let radio = |Choice { text, is_chosen, action }| {
+            let input = element("input").set("type", "radio").set("name", name).flag("checked", is_chosen);
+            element("label").child(input.on(Trigger::Input, action)).child(element("span").text(text))
+        };
+        let legend = element("legend").text(self.words.label(legend));
+        element("fieldset")
+            .class(name)
+            .child(legend)
+            .child(div("choices").children(choices.into_iter().map(radio)))
+    }
+}

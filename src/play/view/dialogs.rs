@@ -1,0 +1,84 @@
+//! The dialogs: a new game, and the menu with the settings.
+
+use super::View;
+use super::controls::{Choice, button};
+use super::icons::Icon;
+use crate::play::element::{Element, Trigger, div, element};
+use crate::play::words::{Label, Language};
+use crate::play::{Action, Dialog, Settings, Setup, Theme};
+use crate::rules::{Colour, NoMoves, Rules, Variant};
+
+impl View<'_> {
+    pub(super) fn dialog(&self, dialog: Dialog) -> Element {
+        let (id, title, body) = match dialog {
+            Dialog::NewGame(setup) => ("new-game", Label::NewGame, self.new_game(setup)),
+            Dialog::Help => ("help", Label::HowToPlay, self.help()),
+            Dialog::Menu => ("menu", Label::Menu, self.menu()),
+        };
+        let close = button("tool", Action::Close)
+            .set("aria-label", self.words.label(Label::Close))
+            .child(Icon::Close.element());
+        let heading = div("heading")
+            .child(element("h2").set("id", "dialog-title").text(self.words.label(title)))
+            .child(close);
+        element("dialog")
+            .set("id", id)
+            .set("aria-labelledby", "dialog-title")
+            .on(Trigger::Dismiss, Action::Close)
+            .child(heading)
+            .child(body)
+    }
+
+    fn new_game(&self, setup: Setup) -> Element {
+        let choice = |label, changed: Setup| {
+            self.choice(label, changed == setup, Action::Open(Dialog::NewGame(changed)))
+        };
+        let variant = |&variant: &Variant| {
+            choice(Label::VariantName(variant), Setup { rules: Rules { variant, ..setup.rules }, ..setup })
+        };
+        let no_moves = |&no_moves: &NoMoves| {
+            choice(Label::NoMovesRule(no_moves), Setup { rules: Rules { no_moves, ..setup.rules }, ..setup })
+        };
+        let starter = |starter| choice(Label::Player(starter), Setup { starter, ..setup });
+        let note = element("p").class("note").text(self.words.label(Label::VariantNote(setup.rules.variant)));
+        let has_frame = setup.rules.variant.frame().is_some();
+        div("body")
+            .child(
+                self.choices("variant", Label::Variant, Variant::ALL.iter().map(variant).collect())
+                    .child(note),
+            )
+            .child(self.choices("starter", Label::WhoStarts, Colour::ALL.map(starter).into()))
+            .child(
+                self.choices("no-moves", Label::WhenNoMoves, NoMoves::ALL.iter().map(no_moves).collect())
+                    .flag("disabled", !has_frame),
+            )
+            .child(self.button("pill primary", Label::Start, Action::Start(setup)).flag("autofocus", true))
+    }
+
+    fn menu(&self) -> Element {
+        let settings = self.app.settings;
+        let choice =
+            |label, changed: Settings| self.choice(label, changed == settings, Action::Change(changed));
+        let language = |language: Language| Choice {
+            text: language.name().to_owned(),
+            is_chosen: language == self.words,
+            action: Action::Change(Settings { language: Some(language), ..settings }),
+        };
+        let themes =
+            [(Label::Automatic, None), (Label::Light, Some(Theme::Light)), (Label::Dark, Some(Theme::Dark))];
+        let move_box = [(Label::Hidden, false), (Label::Shown, true)];
+        div("body")
+            .child(self.choices("language", Label::Language, Language::ALL.map(language).into()))
+            .child(self.choices(
+                "theme",
+                Label::Theme,
+                themes.map(|(label, theme)| choice(label, Settings { theme, ..settings })).into(),
+            ))
+            .child(self.choices(
+                "typing",
+                Label::MoveBox,
+                move_box.map(|(label, move_box)| choice(label, Settings { move_box, ..settings })).into(),
+            ))
+            .child(element("p").class("note").text(self.words.label(Label::Unofficial)))
+    }
+}

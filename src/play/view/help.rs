@@ -1,0 +1,64 @@
+//! "How to play". Its pictures are real games, drawn as the board draws them.
+
+use super::View;
+use crate::play::element::{Element, div, element};
+use crate::play::scene::{Details, Figure, LastMove, Look, Scene};
+use crate::play::words::{Label, Topic};
+use crate::record::{Notation, play_moves};
+use crate::rules::{Board, Colour, Rules};
+
+pub(super) struct Example {
+    moves: &'static str,
+    /// A move shown in preview.
+    aimed: Option<&'static str>,
+    starter: Colour,
+}
+
+const fn example(moves: &'static str, aimed: Option<&'static str>) -> Example {
+    Example { moves, aimed, starter: Colour::White }
+}
+
+const LAYING: Example = example("@0+ B1/ A2/", Some("C1+"));
+const FORCED: Example = example("@0/ A0+ A0\\", Some("@2+"));
+pub(super) const LOOP: Example = example("@0/ A0\\ @1/", None);
+pub(super) const LINE: Example =
+    Example { starter: Colour::Black, ..example("@0+ B1+ C1/ C0/ D1+ E1+ F1\\ F2\\ G2+ H2+", None) };
+const FRAME: Example = example("@0+ B1/ C1+ D1\\ E1+ F1/ G1+ H1/ D2+", None);
+const THIRD_TRACK: Example = example("@0+ A2/ A3/ B1/ C1+ D1/ D2+ D3/", Some("C3/"));
+
+const SECTIONS: [(Topic, Option<&Example>); 8] = [
+    (Topic::Laying, Some(&LAYING)),
+    (Topic::Forced, Some(&FORCED)),
+    (Topic::Loop, Some(&LOOP)),
+    (Topic::Line, Some(&LINE)),
+    (Topic::Frame, Some(&FRAME)),
+    (Topic::ThirdTrack, Some(&THIRD_TRACK)),
+    (Topic::Ending, None),
+    (Topic::Controls, None),
+];
+
+impl View<'_> {
+    pub(super) fn help(&self) -> Element {
+        let section = |(topic, example): (Topic, Option<&Example>)| {
+            let details = Details {
+                playable: topic == Topic::Frame,
+                coordinates: false,
+                last_move: LastMove::Unmarked,
+            };
+            let words = div("words")
+                .child(element("h3").text(self.words.label(Label::HelpTitle(topic))))
+                .child(element("p").text(self.words.label(Label::HelpText(topic))));
+            element("section")
+                .child(example.map(|example| div("picture").child(self.example(example, details))))
+                .child(words)
+        };
+        div("body").set("tabindex", "0").children(SECTIONS.map(section))
+    }
+
+    pub(super) fn example(&self, example: &Example, details: Details) -> Scene {
+        let mut board = Board::new(Rules::default());
+        play_moves(&mut board, example.moves).expect("the examples are legal");
+        let aimed = example.aimed.and_then(|text| text.parse::<Notation>().ok()?.resolve(&board).ok());
+        Figure { board: &board, details, aimed }.scene(Look { starter: example.starter, ..self.look }, 36.0)
+    }
+}

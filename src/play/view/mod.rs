@@ -1,0 +1,116 @@
+//! The page round the canvas, as elements. `styles.css` lays them out.
+
+mod cards;
+mod controls;
+mod dialogs;
+mod dock;
+mod help;
+mod icons;
+mod moves;
+mod players;
+
+use self::icons::Icon;
+use super::element::{Element, Trigger, div, element, span};
+use super::scene::{Look, single_tile};
+use super::table::Input;
+use super::words::{Label, Language};
+use super::{Action, App, Dialog, Theme};
+use crate::record::write_moves;
+use crate::rules::{Colour, Shape, Tile};
+
+pub const BOARD_ID: &str = "board";
+pub const MOVE_BOX_ID: &str = "move";
+
+pub struct Page {
+    pub language: Language,
+    pub theme: Theme,
+    pub root: Element,
+}
+
+/// The app, with the words and colours that every part of the view needs.
+struct View<'a> {
+    app: &'a App,
+    words: Language,
+    look: Look,
+}
+
+impl App {
+    pub fn page(&self) -> Page {
+        let view = View { app: self, words: self.language(), look: self.look() };
+        Page { language: self.language(), theme: self.theme(), root: view.root() }
+    }
+}
+
+impl View<'_> {
+    fn root(&self) -> Element {
+        let panel = div("panel")
+            .child(self.players())
+            .child(self.dock())
+            .child(self.move_box())
+            .child(self.buttons());
+        div("app")
+            .flag("data-move-box", self.app.settings.move_box || !self.app.typed.is_empty())
+            .child(self.header())
+            .child(element("main").child(self.board()).child(panel))
+            .child(self.app.dialog.map(|dialog| self.dialog(dialog)))
+    }
+
+    fn header(&self) -> Element {
+        let logo = single_tile(Tile::TopLeft, Look { starter: Colour::White, ..self.look });
+        let links = element("nav")
+            .child(self.tool(Icon::Help, Label::Rules, Action::Open(Dialog::Help)))
+            .child(self.tool(Icon::Menu, Label::Menu, Action::Open(Dialog::Menu)));
+        element("header").child(element("h1").child(logo).text("Trax")).child(links)
+    }
+
+    fn board(&self) -> Element {
+        let table = &self.app.table;
+        let canvas = element("canvas")
+            .set("id", BOARD_ID)
+            .set("tabindex", "0")
+            .set("role", "application")
+            .set("aria-label", self.words.label(Label::Board))
+            .set("data-moves", write_moves(table.board().moves()))
+            .flag("data-aiming", table.aim().is_some_and(|aim| aim.tile.is_some()));
+        let fit = table.is_zoomed().then(|| self.button("pill fit", Label::Fit, Action::Table(Input::Fit)));
+        div("board").child(canvas).child(fit)
+    }
+
+    fn move_box(&self) -> Element {
+        let prompt = self.words.label(Label::TypeAMove);
+        let field = element("input")
+            .set("id", MOVE_BOX_ID)
+            .set("name", "move")
+            .set("value", self.app.typed.clone())
+            .set("placeholder", prompt)
+            .set("aria-label", prompt)
+            .set("autocomplete", "off")
+            .set("autocapitalize", "characters")
+            .set("spellcheck", "false")
+            .set("enterkeyhint", "go")
+            .on_input(Action::Type);
+        let key = |shape: Shape| controls::button("key", Action::TypeShape(shape)).text(shape.symbol());
+        element("form")
+            .class("move-box")
+            .on(Trigger::Submit, Action::Submit)
+            .child(field)
+            .children(Shape::ALL.map(key))
+    }
+
+    fn buttons(&self) -> Element {
+        let session = &self.app.session;
+        div("buttons")
+            .child(self.tool(Icon::New, Label::New, Action::Open(Dialog::NewGame(session.setup))))
+            .child(
+                self.tool(Icon::Undo, Label::Undo, Action::Undo).flag("disabled", session.shown().is_empty()),
+            )
+            .child(
+                self.tool(Icon::Redo, Label::Redo, Action::Redo)
+                    .flag("disabled", session.shown().len() == session.line().len()),
+            )
+    }
+
+    fn label(&self, class: &'static str, label: Label) -> Element {
+        span(class).text(self.words.label(label))
+    }
+}

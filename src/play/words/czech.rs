@@ -1,0 +1,197 @@
+//! Czech, in the terms of the boxed game's rule sheet.
+
+use super::{Label, Sentence, Topic, Translation, excerpt};
+use crate::record::CellName;
+use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
+
+pub(super) static TRANSLATION: Translation = Translation { tag: "cs", name: "Čeština", label, say };
+
+/// A noun's forms for 1, for 2 to 4, and for 0 or 5 and more.
+type Forms = [&'static str; 3];
+
+const TILES: Forms = ["kámen", "kameny", "kamenů"];
+const MOVES: Forms = ["tah", "tahy", "tahů"];
+const FORCED_MOVES: Forms = ["vynucený tah", "vynucené tahy", "vynucených tahů"];
+const COLUMNS: Forms = ["sloupec", "sloupce", "sloupců"];
+const ROWS: Forms = ["řadu", "řady", "řad"];
+
+fn label(label: Label) -> &'static str {
+    match label {
+        Label::New => "Nová hra",
+        Label::Undo => "Zpět",
+        Label::Redo => "Vpřed",
+        Label::Rules => "Pravidla",
+        Label::Menu => "Nabídka",
+        Label::Close => "Zavřít",
+        Label::Fit => "Ukázat vše",
+        Label::PlayAgain => "Hrát znovu",
+        Label::Board => {
+            "Hrací plocha. Šipkami vybereš políčko, mezerníkem změníš kámen, Enterem ho přiložíš."
+        }
+        Label::Moves => "Tahy",
+        Label::TypeAMove => "Napiš tah",
+        Label::Player(colour) => player(colour),
+        Label::OnTurn => "na tahu",
+        Label::Winner => "vítěz",
+        Label::EitherIsFine => "Můžeš začít kterýmkoli.",
+        Label::TwoWaysToWin => "Jak vyhrát",
+        Label::ALoop => "Uzavřený obrazec",
+        Label::InYourColour => "ve tvé barvě",
+        Label::ALine => "Linie",
+        Label::HowToStart => "Vyber políčko vedle kamene.",
+        Label::HowToPoint => "Ukaž, kam má linie vést, a klikni.",
+        Label::HowToUseKeys => "Mezerník změní kámen, Enter ho přiloží.",
+        Label::HowToWriteAMove => "Tah je sloupec, řada a tvar, třeba B1+, B1/ nebo B1\\.",
+        Label::PickATile => "Vyber kámen",
+        Label::HoldToTry => "Podržením ho vyzkoušíš.",
+        Label::NotAllowed => "To nejde",
+        Label::BothComplete => "Obě barvy byly dokončeny naráz, a tak vyhrává ten, kdo táhl.",
+        Label::NewGame => "Nová hra",
+        Label::Variant => "Hrací deska",
+        Label::VariantName(Variant::EightByEight) => "8 × 8",
+        Label::VariantName(Variant::TwelveByTwelve) => "12 × 12",
+        Label::VariantName(Variant::Unlimited) => "Bez hranic",
+        Label::VariantName(Variant::Loop) => "Jen obrazce",
+        Label::VariantNote(Variant::EightByEight) => "Hra z krabice: nejvýš 8 kamenů každým směrem.",
+        Label::VariantNote(Variant::TwelveByTwelve) => "Větší deska. Linie musí vést přes všech 12.",
+        Label::VariantNote(Variant::Unlimited) => "Bez desky. Linie vede přes celou hru, nejméně přes 8.",
+        Label::VariantNote(Variant::Loop) => "Bez desky. Vyhrává jen uzavřený obrazec.",
+        Label::WhoStarts => "Kdo začíná",
+        Label::WhenNoMoves => "Když už nejde táhnout",
+        Label::NoMovesRule(NoMoves::Draw) => "Je to remíza",
+        Label::NoMovesRule(NoMoves::LastLoses) => "Poslední prohrává",
+        Label::Start => "Začít",
+        Label::Language => "Jazyk",
+        Label::Theme => "Vzhled",
+        Label::Automatic => "Automaticky",
+        Label::Light => "Světlý",
+        Label::Dark => "Tmavý",
+        Label::MoveBox => "Pole pro psaní tahů",
+        Label::Shown => "Zobrazit",
+        Label::Hidden => "Skrýt",
+        Label::Unofficial => {
+            "Trax vymyslel David Smith a jeho název je ochranná známka. Toto je neoficiální verze."
+        }
+        Label::HowToPlay => "Jak se hraje",
+        Label::HelpTitle(topic) => help(topic)[0],
+        Label::HelpText(topic) => help(topic)[1],
+    }
+}
+
+fn help(topic: Topic) -> [&'static str; 2] {
+    match topic {
+        Topic::Laying => [
+            "Přilož kámen",
+            "Hráči střídavě přikládají jeden hrací kámen: s rovnými, nebo se zakulacenými linkami. Bílá musí navazovat na bílou a černá na černou. Prodloužit smíš kteroukoli barvu.",
+        ],
+        Topic::Forced => [
+            "Vynucený tah",
+            "Když do prázdného políčka vedou dvě linie stejné barvy, hodí se tam jediný kámen. Přiloží se hned, ještě v tomtéž tahu, a může vynutit další.",
+        ],
+        Topic::Loop => ["Vyhraj obrazcem", "Vytvoř ze své barvy uzavřený obrazec. Může být jakkoli velký."],
+        Topic::Line => [
+            "Nebo vyhraj linií",
+            "Spoj svou barvou dva protější okraje přes 8 sloupců nebo 8 řad. Linie se smí klikatit, ale oba konce musí mířit ven.",
+        ],
+        Topic::Frame => [
+            "Pomyslná hrací deska",
+            "Hra smí být nejvýš 8 kamenů široká a 8 vysoká. Deska nemá pevné místo, dokud ji kameny nevyplní. Pak se objeví její okraje.",
+        ],
+        Topic::ThirdTrack => [
+            "Nikdy tři",
+            "Tah není dovolen, pokud by do jednoho políčka vedly tři linie stejné barvy, třeba až po vynucených tazích.",
+        ],
+        Topic::Ending => [
+            "Kdo vyhrává",
+            "Vyhrává dokončená barva, ať kámen přiložil kdokoli. Jsou-li dokončeny obě naráz, vyhrává ten, kdo táhl (podle starších pravidel v krabici je to remíza). Když už nejde táhnout, hra končí remízou.",
+        ],
+        Topic::Controls => [
+            "Jak táhnout",
+            "Myší ukaž, kam má linie vést, a klikni. Prstem ťukni na políčko a pak na kartičku. Na klávesnici zobrazíš kurzor šipkou nahoru nebo dolů, šipkami ho posuneš, mezerníkem změníš kámen a Enterem ho přiložíš. Tah můžeš i napsat, třeba B1/.",
+        ],
+    }
+}
+
+fn say(sentence: &Sentence) -> String {
+    match *sentence {
+        Sentence::Label(fixed) => label(fixed).to_owned(),
+        Sentence::LayFirstTile(colour) => format!("{}, polož první kámen", player(colour)),
+        Sentence::ToMove(colour) => format!("{} je na tahu", player(colour)),
+        Sentence::Played(played, 0) => format!("Poslední tah byl {played}."),
+        Sentence::Played(played, forced) => format!("Tah {played} a {}.", count(forced, FORCED_MOVES)),
+        Sentence::WouldForce(aimed, 0) => format!("{aimed} nevynutí žádný kámen."),
+        Sentence::WouldForce(aimed, forced) => format!("{aimed} vynutí {}.", count(forced, TILES)),
+        Sentence::Cursor(cell) => format!("Kurzor je na {cell}."),
+        Sentence::FrameFixed(Axis::Across) => "Levý a pravý okraj desky jsou teď pevné.".to_owned(),
+        Sentence::FrameFixed(Axis::Down) => "Horní a dolní okraj desky jsou teď pevné.".to_owned(),
+        Sentence::Refusal(refusal, bounds) => explain(refusal, bounds),
+        Sentence::CannotPlay { number: None, ref text } => format!("„{}“ není tah", excerpt(text)),
+        Sentence::CannotPlay { number: Some(number), ref text } => {
+            format!("{number}. tah „{}“ nejde zahrát", excerpt(text))
+        }
+        Sentence::Result(outcome) => result(outcome),
+        Sentence::GameLength { moves, tiles } => format!("{}, {}.", count(moves, MOVES), count(tiles, TILES)),
+        Sentence::CompletedForOpponent(mover) => {
+            format!("{} svým tahem dokončil soupeřovu barvu.", player(mover))
+        }
+        Sentence::AcrossLines(length) => format!("přes {length} řad či sloupců"),
+        Sentence::RoomLeft { columns, rows } => {
+            format!("Zbývá místo pro {} a {}", count(columns, COLUMNS), count(rows, ROWS))
+        }
+    }
+}
+
+fn explain(refusal: IllegalMove, bounds: Bounds) -> String {
+    let length = |size: i32, axis| count(size as usize, if axis == Axis::Across { COLUMNS } else { ROWS });
+    match refusal {
+        IllegalMove::GameOver => "Hra už skončila.".to_owned(),
+        IllegalMove::NotAFirstMove => "První tah je @0+ nebo @0/.".to_owned(),
+        IllegalMove::Occupied => "Tam už kámen leží.".to_owned(),
+        IllegalMove::NotTouching => "Kámen se musí stranou dotýkat jiného.".to_owned(),
+        IllegalMove::Mismatch => "Ten kámen by spojil bílou linii s černou.".to_owned(),
+        IllegalMove::FrameFull { axis, size } => {
+            format!("Pomyslná hrací deska je plná: už má {}.", length(size, axis))
+        }
+        IllegalMove::SizeLimit { axis } => {
+            format!("Hra smí mít nejvýš {}.", length(Variant::SIZE_LIMIT, axis))
+        }
+        IllegalMove::ThreeTracks { cell, colour } => {
+            let colour = if colour == Colour::White { "bílé" } else { "černé" };
+            format!(
+                "Do políčka {} by vedly tři {colour} linie a takový kámen není.",
+                CellName::of(cell, bounds)
+            )
+        }
+    }
+}
+
+fn result(outcome: Outcome) -> String {
+    let how = match outcome.reason() {
+        Reason::Loop => " uzavřeným obrazcem",
+        Reason::Line => " linií",
+        Reason::NoMoves => ": už nejde táhnout",
+        Reason::Resignation => ": soupeř se vzdal",
+        Reason::Agreement => " dohodou",
+        Reason::Time => " na čas",
+    };
+    match outcome.winner() {
+        Some(colour) => format!("{} vyhrál{how}", player(colour)),
+        None => format!("Remíza{how}"),
+    }
+}
+
+fn player(colour: Colour) -> &'static str {
+    match colour {
+        Colour::White => "Bílý",
+        Colour::Black => "Černý",
+    }
+}
+
+fn count(number: usize, [one, few, many]: Forms) -> String {
+    let noun = match number {
+        1 => one,
+        2..=4 => few,
+        _ => many,
+    };
+    format!("{number} {noun}")
+}

@@ -1,0 +1,180 @@
+use super::{Label, Sentence, Topic, Translation, excerpt};
+use crate::record::CellName;
+use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
+
+pub(super) static TRANSLATION: Translation = Translation { tag: "en", name: "English", label, say };
+
+fn label(label: Label) -> &'static str {
+    match label {
+        Label::New => "New",
+        Label::Undo => "Undo",
+        Label::Redo => "Redo",
+        Label::Rules => "Rules",
+        Label::Menu => "Menu",
+        Label::Close => "Close",
+        Label::Fit => "Fit",
+        Label::PlayAgain => "Play again",
+        Label::Board => "Board. Arrow keys choose a cell, Space changes the tile, Enter lays it.",
+        Label::Moves => "Moves",
+        Label::TypeAMove => "Type a move",
+        Label::Player(colour) => player(colour),
+        Label::OnTurn => "to move",
+        Label::Winner => "winner",
+        Label::EitherIsFine => "Either one is fine.",
+        Label::TwoWaysToWin => "Two ways to win",
+        Label::ALoop => "A loop",
+        Label::InYourColour => "in your colour",
+        Label::ALine => "A line",
+        Label::HowToStart => "Choose a cell next to the tile.",
+        Label::HowToPoint => "Point where the track should go, then click.",
+        Label::HowToUseKeys => "Space changes the tile, Enter lays it.",
+        Label::HowToWriteAMove => "A move is a column, a row and a shape, like B1+, B1/ or B1\\.",
+        Label::PickATile => "Pick a tile",
+        Label::HoldToTry => "Hold one to try it.",
+        Label::NotAllowed => "Not allowed",
+        Label::BothComplete => "Both colours were completed at once, so the player who moved wins.",
+        Label::NewGame => "New game",
+        Label::Variant => "Board",
+        Label::VariantName(Variant::EightByEight) => "8 × 8",
+        Label::VariantName(Variant::TwelveByTwelve) => "12 × 12",
+        Label::VariantName(Variant::Unlimited) => "Unlimited",
+        Label::VariantName(Variant::Loop) => "Loop Trax",
+        Label::VariantNote(Variant::EightByEight) => "The boxed game: at most 8 tiles each way.",
+        Label::VariantNote(Variant::TwelveByTwelve) => "A larger frame. A line must cross all 12.",
+        Label::VariantNote(Variant::Unlimited) => "No frame. A line crosses the whole position, at least 8.",
+        Label::VariantNote(Variant::Loop) => "No frame, and only loops win.",
+        Label::WhoStarts => "Who starts",
+        Label::WhenNoMoves => "When no move is left",
+        Label::NoMovesRule(NoMoves::Draw) => "It is a draw",
+        Label::NoMovesRule(NoMoves::LastLoses) => "Last to move loses",
+        Label::Start => "Start",
+        Label::Language => "Language",
+        Label::Theme => "Theme",
+        Label::Automatic => "Automatic",
+        Label::Light => "Light",
+        Label::Dark => "Dark",
+        Label::MoveBox => "Box for typing moves",
+        Label::Shown => "Shown",
+        Label::Hidden => "Hidden",
+        Label::Unofficial => {
+            "Trax was invented by David Smith, and its name is a trade mark. This is an unofficial version."
+        }
+        Label::HowToPlay => "How to play",
+        Label::HelpTitle(topic) => help(topic)[0],
+        Label::HelpText(topic) => help(topic)[1],
+    }
+}
+
+fn help(topic: Topic) -> [&'static str; 2] {
+    match topic {
+        Topic::Laying => [
+            "Lay a tile",
+            "Take turns to lay one tile beside another. White must meet white, and black must meet black. You may extend either colour.",
+        ],
+        Topic::Forced => [
+            "Forced tiles",
+            "When two tracks of one colour enter an empty cell, only one tile fits. It is laid at once, in the same turn, and may force more.",
+        ],
+        Topic::Loop => ["Win with a loop", "Close a loop of your colour, of any size or shape."],
+        Topic::Line => [
+            "Or win with a line",
+            "Join two opposite edges with your colour, across 8 columns or 8 rows. The line may wind, but both its ends must point outwards.",
+        ],
+        Topic::Frame => [
+            "The floating frame",
+            "The game can be at most 8 tiles wide and 8 high. The frame has no place until the tiles fill it: then its edges appear.",
+        ],
+        Topic::ThirdTrack => [
+            "Never three",
+            "A move is not allowed if it would send three tracks of one colour into one cell, even through its forced tiles.",
+        ],
+        Topic::Ending => [
+            "Who wins",
+            "The colour that is complete wins, whoever laid the tile. If both are completed at once, the player who moved wins (older boxed rules call that a draw). If no move is left, the game is drawn.",
+        ],
+        Topic::Controls => [
+            "Making a move",
+            "With a mouse, point where the track should go and click. With a finger, tap a cell, then a card. With the keyboard, press Up or Down to show the cursor, move it with the arrows, change the tile with Space and lay it with Enter. You can also type a move, like B1/.",
+        ],
+    }
+}
+
+fn say(sentence: &Sentence) -> String {
+    match *sentence {
+        Sentence::Label(fixed) => label(fixed).to_owned(),
+        Sentence::LayFirstTile(colour) => format!("{}, lay the first tile", player(colour)),
+        Sentence::ToMove(colour) => format!("{} to move", player(colour)),
+        Sentence::Played(played, 0) => format!("The last move was {played}."),
+        Sentence::Played(played, forced) => format!("{played} forced {}.", count(forced, "tile")),
+        Sentence::WouldForce(aimed, 0) => format!("{aimed} would force no tile."),
+        Sentence::WouldForce(aimed, forced) => format!("{aimed} would force {}.", count(forced, "tile")),
+        Sentence::Cursor(cell) => format!("Cursor on {cell}."),
+        Sentence::FrameFixed(Axis::Across) => "The left and right edges are now fixed.".to_owned(),
+        Sentence::FrameFixed(Axis::Down) => "The top and bottom edges are now fixed.".to_owned(),
+        Sentence::Refusal(refusal, bounds) => explain(refusal, bounds),
+        Sentence::CannotPlay { number: None, ref text } => format!("“{}” is not a move", excerpt(text)),
+        Sentence::CannotPlay { number: Some(number), ref text } => {
+            format!("Move {number}, “{}”, cannot be played", excerpt(text))
+        }
+        Sentence::Result(outcome) => result(outcome),
+        Sentence::GameLength { moves, tiles } => {
+            format!("{}, {}.", count(moves, "move"), count(tiles, "tile"))
+        }
+        Sentence::CompletedForOpponent(mover) => {
+            format!("{}’s move completed {}’s track.", player(mover), player(!mover))
+        }
+        Sentence::AcrossLines(length) => format!("across {length} rows or columns"),
+        Sentence::RoomLeft { columns, rows } => {
+            format!("Room for {} and {}", count(columns, "more column"), count(rows, "more row"))
+        }
+    }
+}
+
+fn explain(refusal: IllegalMove, bounds: Bounds) -> String {
+    let unit = |axis| if axis == Axis::Across { "columns" } else { "rows" };
+    match refusal {
+        IllegalMove::GameOver => "The game is over.".to_owned(),
+        IllegalMove::NotAFirstMove => "The first move is @0+ or @0/.".to_owned(),
+        IllegalMove::Occupied => "A tile lies there already.".to_owned(),
+        IllegalMove::NotTouching => "A tile must touch another along a side.".to_owned(),
+        IllegalMove::Mismatch => "That tile would join a white track to a black one.".to_owned(),
+        IllegalMove::FrameFull { axis, size } => {
+            format!("The frame is full: it has {size} {} already.", unit(axis))
+        }
+        IllegalMove::SizeLimit { axis } => {
+            format!("A game can have at most {} {}.", Variant::SIZE_LIMIT, unit(axis))
+        }
+        IllegalMove::ThreeTracks { cell, colour } => {
+            format!(
+                "Three {colour} tracks would enter {}, and no tile fits that.",
+                CellName::of(cell, bounds)
+            )
+        }
+    }
+}
+
+fn result(outcome: Outcome) -> String {
+    let how = match outcome.reason() {
+        Reason::Loop => " by a loop",
+        Reason::Line => " by a line",
+        Reason::NoMoves => ": no move is left",
+        Reason::Resignation => " by resignation",
+        Reason::Agreement => " by agreement",
+        Reason::Time => " on time",
+    };
+    match outcome.winner() {
+        Some(colour) => format!("{} wins{how}", player(colour)),
+        None => format!("Draw{how}"),
+    }
+}
+
+fn player(colour: Colour) -> &'static str {
+    match colour {
+        Colour::White => "White",
+        Colour::Black => "Black",
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,172 @@
+//! Everything that the page says. Each language matches every message, so none can be missed.
+
+mod czech;
+mod english;
+
+use crate::record::{CellName, Notation};
+use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Variant};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Czech,
+}
+
+/// What a language's file provides.
+struct Translation {
+    /// As in `<html lang>` and `?lang=`.
+    tag: &'static str,
+    /// The language's own name for itself.
+    name: &'static str,
+    label: fn(Label) -> &'static str,
+    say: fn(&Sentence) -> String,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::Czech];
+
+    fn translation(self) -> &'static Translation {
+        match self {
+            Language::English => &english::TRANSLATION,
+            Language::Czech => &czech::TRANSLATION,
+        }
+    }
+
+    /// The language of a tag such as `cs-CZ`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let primary = tag.split(['-', '_']).next()?;
+        Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.translation().tag
+    }
+
+    pub fn name(self) -> &'static str {
+        self.translation().name
+    }
+
+    pub fn label(self, label: Label) -> &'static str {
+        (self.translation().label)(label)
+    }
+
+    pub fn say(self, sentence: &Sentence) -> String {
+        (self.translation().say)(sentence)
+    }
+}
+
+/// Fixed words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    // Buttons and parts of the page.
+    New,
+    Undo,
+    Redo,
+    Rules,
+    Menu,
+    Close,
+    Fit,
+    PlayAgain,
+    Board,
+    Moves,
+    TypeAMove,
+    Player(Colour),
+    OnTurn,
+    Winner,
+    // The first screen.
+    EitherIsFine,
+    TwoWaysToWin,
+    ALoop,
+    InYourColour,
+    ALine,
+    // The status.
+    HowToStart,
+    HowToPoint,
+    HowToUseKeys,
+    HowToWriteAMove,
+    PickATile,
+    HoldToTry,
+    NotAllowed,
+    BothComplete,
+    // A new game.
+    NewGame,
+    Variant,
+    VariantName(Variant),
+    VariantNote(Variant),
+    WhoStarts,
+    WhenNoMoves,
+    NoMovesRule(NoMoves),
+    Start,
+    // Settings.
+    Language,
+    Theme,
+    Automatic,
+    Light,
+    Dark,
+    MoveBox,
+    Shown,
+    Hidden,
+    Unofficial,
+    // How to play.
+    HowToPlay,
+    HelpTitle(Topic),
+    HelpText(Topic),
+}
+
+/// A section of "How to play".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Laying,
+    Forced,
+    Loop,
+    Line,
+    Frame,
+    ThirdTrack,
+    Ending,
+    Controls,
+}
+
+/// Words with something filled in. Colours are those that the players see.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sentence {
+    Label(Label),
+    LayFirstTile(Colour),
+    ToMove(Colour),
+    /// A move, and the number of tiles that it forced.
+    Played(Notation, usize),
+    WouldForce(Notation, usize),
+    Cursor(CellName),
+    FrameFixed(Axis),
+    /// With the bounds by which to name a cell.
+    Refusal(IllegalMove, Bounds),
+    CannotPlay {
+        number: Option<usize>,
+        text: String,
+    },
+    Result(Outcome),
+    GameLength {
+        moves: usize,
+        tiles: usize,
+    },
+    /// This colour laid the tile that completed the other's track.
+    CompletedForOpponent(Colour),
+    AcrossLines(i32),
+    RoomLeft {
+        columns: usize,
+        rows: usize,
+    },
+}
+
+impl From<Label> for Sentence {
+    fn from(label: Label) -> Sentence {
+        Sentence::Label(label)
+    }
+}
+
+/// Enough of a mistyped text to know it by.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 16;
+    let ellipsis = text.chars().nth(LONGEST).map(|_| '…');
+    text.chars().take(LONGEST).chain(ellipsis).collect()
+}

@@ -1,0 +1,122 @@
+//! Holds the app, hands it actions one at a time, carries out its effects and shows it.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, HtmlElement};
+
+use super::dom::Mounted;
+use super::{canvas, document, environment, events, now, window};
+use crate::play::scene::Scene;
+use crate::play::view::BOARD_ID;
+use crate::play::{Action, App, Effect, Theme};
+
+pub(super) struct Shell {
+    pub app: App,
+    pub mounted: Mounted,
+    /// What the canvas shows, and at which density.
+    painted: (Scene, f32),
+    frame_is_requested: bool,
+    on_frame: Closure<dyn Fn()>,
+}
+
+thread_local! {
+    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
+    static WAITING: RefCell<VecDeque<Action>> = const { RefCell::new(VecDeque::new()) };
+}
+
+/// Starts the page.
+pub fn start() {
+    console_error_panic_hook::set_once();
+    let body = document().body().expect("the page has a body");
+    let mut shell = Shell {
+        app: App::new(&environment::read()),
+        mounted: Mounted::within(&body).expect("the body takes a child"),
+        painted: (Scene::default(), 0.0),
+        frame_is_requested: false,
+        on_frame: Closure::new(|| {
+            with_shell(|shell| {
+                shell.frame_is_requested = false;
+                shell.paint();
+            });
+        }),
+    };
+    shell.show_page().expect("the page can be built");
+    SHELL.set(Some(shell));
+    events::listen(&board());
+    body.set_attribute("data-ready", "").expect("the name is valid");
+}
+
+/// Lends the shell, unless it is busy: changing the DOM can fire events at once.
+pub(super) fn with_shell<T>(use_shell: impl FnOnce(&mut Shell) -> T) -> Option<T> {
+    SHELL.with(|shell| shell.try_borrow_mut().ok()?.as_mut().map(use_shell))
+}
+
+/// Hands an action to the app, after any that it is handling.
+pub(super) fn dispatch(action: Action) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(action));
+    with_shell(|shell| {
+        while let Some(action) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+            let effects = shell.app.handle(action, now());
+            shell.show_page().expect("the page can be updated");
+            effects.into_iter().for_each(carry_out);
+        }
+        shell.request_frame();
+    });
+}
+
+fn carry_out(effect: Effect) {
+    match effect {
+        Effect::Focus(id) => {
+            if let Some(element) = document().get_element_by_id(id) {
+                element.unchecked_into::<HtmlElement>().focus().expect("focusing does not throw");
+            }
+        }
+    }
+}
+
+fn board() -> HtmlCanvasElement {
+    document().get_element_by_id(BOARD_ID).expect("the view has a board").unchecked_into()
+}
+
+impl Shell {
+    fn show_page(&mut self) -> Result<(), JsValue> {
+        let page = self.app.page();
+        let html = document().document_element().ok_or("the page has a root")?;
+        let theme = if page.theme == Theme::Dark { "dark" } else { "light" };
+        for (name, value) in [("lang", page.language.tag()), ("data-theme", theme)] {
+            if html.get_attribute(name).as_deref() != Some(value) {
+                html.set_attribute(name, value)?;
+            }
+        }
+        self.mounted.show(page.root)
+    }
+
+    fn request_frame(&mut self) {
+        if !std::mem::replace(&mut self.frame_is_requested, true) {
+            window()
+                .request_animation_frame(self.on_frame.as_ref().unchecked_ref())
+                .expect("a frame can be requested");
+        }
+    }
+
+    /// Paints the board if it has changed, and asks for another frame only while it is moving.
+    pub fn paint(&mut self) {
+        let now = now();
+        let wanted = (self.app.scene(now), self.app.table().viewport().density);
+        if wanted != self.painted {
+            canvas::paint(&board(), &wanted.0, wanted.1).expect("the board can be painted");
+            self.painted = wanted;
+        }
+        if self.app.table().is_moving(now) {
+            self.request_frame();
+        }
+    }
+
+    /// Paints the board anew, after the browser has thrown its pixels away.
+    pub fn repaint(&mut self) {
+        self.painted.0 = Scene::default();
+        self.paint();
+    }
+}

@@ -1,0 +1,66 @@
+// Runs before the WebAssembly, and speaks for it when it cannot: the page is never blank.
+(function () {
+  "use strict";
+
+  /** @typedef {"loading" | "failed" | "crashed"} State */
+
+  /** @type {Record<string, Record<State | "reload", string>>} */
+  const WORDS = {
+    en: {
+      loading: "Loading Trax…",
+      failed: "Trax could not be loaded. Check your connection and try again.",
+      crashed: "Sorry, Trax has stopped because of an error.",
+      reload: "Reload",
+    },
+    cs: {
+      loading: "Trax se načítá…",
+      failed: "Trax se nepodařilo načíst. Zkontroluj připojení a zkus to znovu.",
+      crashed: "Omlouváme se, Trax se zastavil kvůli chybě.",
+      reload: "Načíst znovu",
+    },
+  };
+
+  const root = document.documentElement;
+  const wanted = [new URLSearchParams(location.search).get("lang") || ""].concat(navigator.languages);
+  root.lang = wanted.map((tag) => tag.slice(0, 2).toLowerCase()).filter((tag) => tag in WORDS)[0] || "en";
+  root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+
+  /** @type {State} */
+  let state = "loading";
+
+  function show() {
+    const text = document.getElementById("notice-text");
+    const reload = document.getElementById("notice-reload");
+    if (!text || !reload) return;
+    const words = WORDS[root.lang] || WORDS.en;
+    text.textContent = words[state];
+    reload.textContent = words.reload;
+    reload.onclick = () => location.reload();
+    if (state === "loading") return;
+    reload.hidden = false;
+    text.setAttribute("role", "alert");
+    document.body.dataset.broken = "";
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  }
+
+  /** @param {unknown} error */
+  function report(error) {
+    const isPanic = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+    const isRunning = document.body && "ready" in document.body.dataset;
+    // Once the page runs, any other error is most likely a browser extension's.
+    if (isRunning && !isPanic) return;
+    state = isPanic ? "crashed" : "failed";
+    show();
+  }
+
+  // Capturing also hears a script that fails to download.
+  addEventListener(
+    "error",
+    (event) => {
+      if (!(event.target instanceof HTMLLinkElement)) report(event.error);
+    },
+    true,
+  );
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+  document.addEventListener("readystatechange", show);
+})();
