@@ -65,6 +65,11 @@ need_rust() {
     has_wasm_target && return
     say "Adding Rust's wasm32 target"
     has rustup && rustup target add wasm32-unknown-unknown && has_wasm_target && return
+  elif has rustup && rustup toolchain install stable --no-self-update --target wasm32-unknown-unknown; then
+    # The user's default toolchain is too old, and is left as it is.
+    export RUSTUP_TOOLCHAIN=stable
+    has_version rustc "$oldest_rust" && return
+    unset RUSTUP_TOOLCHAIN
   fi
   from_conda "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" ||
     fail "Rust $oldest_rust or later is needed, with its wasm32 target. Install rustup (https://rustup.rs)," \

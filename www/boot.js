@@ -2,19 +2,21 @@
 (function () {
   "use strict";
 
-  /** @typedef {"loading" | "failed" | "crashed"} State */
+  /** @typedef {"loading" | "failed" | "old" | "crashed"} State */
 
   /** @type {Record<string, Record<State | "reload", string>>} */
   const WORDS = {
     en: {
       loading: "Loading Trax…",
       failed: "Trax could not be loaded. Check your connection and try again.",
+      old: "This browser is too old for Trax. Please update it, or try another.",
       crashed: "Sorry, Trax has stopped because of an error.",
       reload: "Reload",
     },
     cs: {
       loading: "Trax se načítá…",
       failed: "Trax se nepodařilo načíst. Zkontroluj připojení a zkus to znovu.",
+      old: "Tento prohlížeč je pro Trax příliš starý. Aktualizuj ho, nebo zkus jiný.",
       crashed: "Omlouváme se, Trax se zastavil kvůli chybě.",
       reload: "Načíst znovu",
     },
@@ -25,8 +27,15 @@
   root.lang = wanted.map((tag) => tag.slice(0, 2).toLowerCase()).filter((tag) => tag in WORDS)[0] || "en";
   root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 
+  function isRecentEnough() {
+    // The smallest module with a SIMD type: one function type, from nothing to v128.
+    const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+    const hasWasm = typeof WebAssembly === "object" && WebAssembly.validate(simd);
+    return hasWasm && "roundRect" in CanvasRenderingContext2D.prototype && "HTMLDialogElement" in window;
+  }
+
   /** @type {State} */
-  let state = "loading";
+  let state = isRecentEnough() ? "loading" : "old";
 
   function show() {
     const text = document.getElementById("notice-text");
@@ -49,7 +58,7 @@
     const isRunning = document.body && "ready" in document.body.dataset;
     // Once the page runs, any other error is most likely a browser extension's.
     if (isRunning && !isPanic) return;
-    state = isPanic ? "crashed" : "failed";
+    if (state !== "old") state = isPanic ? "crashed" : "failed";
     show();
   }
 

@@ -87,6 +87,11 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
+    /// Catches up with the clock, before a frame is drawn.
+    pub fn advance(&mut self, now: f64) {
+        self.table.follow_view(now);
+    }
+
     fn use_table(&mut self, input: Input) {
         if matches!(input, Input::Key(_)) {
             self.effects.push(Effect::Focus(BOARD_ID));
@@ -110,6 +115,8 @@ impl App {
     fn start(&mut self, setup: Setup) {
         self.session = Session::new(setup);
         self.dialog = None;
+        self.typed.clear();
+        self.effects.push(Effect::Focus(BOARD_ID));
         self.show();
     }
 
@@ -119,7 +126,7 @@ impl App {
     }
 
     fn type_text(&mut self, text: String) {
-        self.table.handle(Input::Typed(text.trim().parse().ok()), self.now);
+        self.table.handle(Input::Typed(single_move(&text)), self.now);
         self.typed = text;
         self.typing_error = None;
         self.effects.push(Effect::Focus(MOVE_BOX_ID));
@@ -132,10 +139,10 @@ impl App {
 
     fn submit(&mut self) {
         let text = self.typed.trim().to_owned();
-        match text.parse::<Notation>() {
-            Ok(notation) => self.use_table(Input::Entered(notation)),
-            Err(_) if text.is_empty() => {}
-            Err(_) => self.play_typed_moves(&text),
+        match single_move(&text) {
+            Some(notation) => self.use_table(Input::Entered(notation)),
+            None if text.is_empty() => {}
+            None => self.play_typed_moves(&text),
         }
     }
 
@@ -155,6 +162,11 @@ impl App {
             Err(error) => self.typing_error = Some(error),
         }
     }
+}
+
+/// The one move that `text` holds, even with spaces inside it.
+fn single_move(text: &str) -> Option<Notation> {
+    text.split_whitespace().collect::<String>().parse().ok()
 }
 
 /// What to show.

@@ -29,6 +29,7 @@ pub enum Trigger {
     Click,
     Press,
     Release,
+    CancelPress,
     /// A field's value has changed.
     Input,
     Submit,

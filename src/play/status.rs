@@ -95,9 +95,17 @@ impl App {
                     (Some(aimed), None) => vec![aimed],
                     (None, _) => [self.last_move(), vec![Sentence::Cursor(cell)]].concat(),
                 };
-                (to_move, about.into_iter().chain(is_new.then_some(Label::HowToUseKeys.into())).collect())
+                (
+                    to_move,
+                    about
+                        .into_iter()
+                        .chain((is_new && aim.tile.is_some()).then_some(Label::HowToUseKeys.into()))
+                        .collect(),
+                )
             }
-            Some(aim) if aim.device == Device::Mouse && is_new => (to_move, vec![Label::HowToPoint.into()]),
+            Some(aim) if aim.device == Device::Mouse && is_new => {
+                (to_move, self.last_move().into_iter().chain([Label::HowToPoint.into()]).collect())
+            }
             _ if board.move_count() == 1 => (to_move, vec![Label::HowToStart.into()]),
             _ => (to_move, self.last_move()),
         };

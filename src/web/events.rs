@@ -52,6 +52,7 @@ fn listen_to_view() {
         ("click", Trigger::Click),
         ("pointerdown", Trigger::Press),
         ("pointerup", Trigger::Release),
+        ("pointercancel", Trigger::CancelPress),
         ("input", Trigger::Input),
         ("submit", Trigger::Submit),
         ("cancel", Trigger::Dismiss),

@@ -104,6 +104,7 @@ impl Shell {
     /// Paints the board if it has changed, and asks for another frame only while it is moving.
     pub fn paint(&mut self) {
         let now = now();
+        self.app.advance(now);
         let wanted = (self.app.scene(now), self.app.table().viewport().density);
         if wanted != self.painted {
             canvas::paint(&board(), &wanted.0, wanted.1).expect("the board can be painted");

@@ -98,7 +98,7 @@ impl<'a> Stage<'a> {
         let dimming = if winning_track.is_some() { 0.45 * (2.0 * self.progress.win).min(1.0) } else { 0.0 };
         self.draw_empty_cells(&mut scene);
         self.draw_frame(&mut scene);
-        self.draw_tiles(&mut scene, Ink::new(self.look).washed(Paint::BASE, dimming));
+        self.draw_tiles(&mut scene, dimming);
         self.draw_step(&mut scene);
         if let Some(track) = winning_track {
             let last_laid = |laid: &Move| track.pieces.iter().position(|piece| piece.cell == laid.cell);
@@ -115,12 +115,17 @@ impl<'a> Stage<'a> {
         scene
     }
 
-    fn draw_tiles(&self, scene: &mut Scene, ink: Ink) {
+    fn draw_tiles(&self, scene: &mut Scene, dimming: f32) {
+        let ink = Ink::new(self.look).washed(Paint::BASE, dimming);
         let tiles: Vec<Move> =
             self.visible_cells().filter_map(|cell| Some(Move { cell, tile: self.tile_at(cell)? })).collect();
         scene.slabs(&tiles, self.lens, ink);
         if let Some(laid) = self.landed().first().filter(|_| self.details.last_move != LastMove::Unmarked) {
-            scene.border(self.lens.square(laid.cell), 0.06, Pen::new(Paint::GOLD, 0.06 * self.lens.scale));
+            scene.border(
+                self.lens.square(laid.cell),
+                0.06,
+                Pen::new(Paint::GOLD.faded(1.0 - dimming), 0.06 * self.lens.scale),
+            );
         }
         for &laid in &tiles {
             scene.joined_tracks(laid, self.lens, ink, &|cell| self.tile_at(cell).is_some());

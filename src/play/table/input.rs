@@ -23,6 +23,8 @@ pub enum Input {
     Blur,
     PressCard(Tile),
     ReleaseCard,
+    /// The browser has taken over a press on a card.
+    CancelCard,
     ChooseCard(Tile),
     /// The move box holds this move, or none.
     Typed(Option<Notation>),
@@ -66,6 +68,7 @@ impl Table {
                 self.aim_with(Device::Touch, tile);
             }
             Input::ReleaseCard => self.card_pressed_at = self.card_pressed_at.filter(|at| now - at >= HOLD),
+            Input::CancelCard => self.card_pressed_at = None,
             Input::Typed(Some(notation)) => self.aim_at_notation(notation, now),
             Input::Typed(None) => self.drop_aim_of(Device::Typing),
         }
@@ -81,7 +84,10 @@ impl Table {
         match gesture? {
             Gesture::Tap { pressed, released } => return self.tap(pointer.device, pressed, released, now),
             Gesture::Hover(at) => self.hover(at, now),
-            Gesture::Leave => self.drop_aim_of(Device::Mouse),
+            Gesture::Leave => {
+                self.mouse = None;
+                self.drop_aim_of(Device::Mouse);
+            }
             Gesture::Press => {
                 self.timeline = None;
                 // The view waits for the release, so that the cell pressed stays under the pointer.
@@ -93,7 +99,17 @@ impl Table {
         None
     }
 
+    /// Aims again if the view has moved under a resting mouse, so that a click lays what is shown.
+    pub fn follow_view(&mut self, now: f64) {
+        let is_free =
+            self.aim.as_ref().is_none_or(|aim| aim.device == Device::Mouse) && !self.gestures.is_pressed();
+        if let Some(at) = self.mouse.filter(|_| is_free) {
+            self.hover(at, now);
+        }
+    }
+
     fn hover(&mut self, at: Point, now: f64) {
+        self.mouse = Some(at);
         let held = self.aim.as_ref().filter(|aim| aim.device == Device::Mouse);
         // A refusal stays on show while the mouse is on its cell.
         let is_on_refused =
@@ -143,7 +159,9 @@ impl Table {
             Ok(()) => {
                 self.set_aim(Some(Aim::at_cell(&self.board, device, cell)));
                 // The view stays still during a preview: the second tap will come to the same place.
-                self.camera.glide_from(lens, f64::INFINITY);
+                if self.board.move_count() > 1 {
+                    self.camera.glide_from(lens, f64::INFINITY);
+                }
                 return None;
             }
             Err(IllegalMove::FrameFull { .. } | IllegalMove::SizeLimit { .. }) => {
@@ -161,6 +179,7 @@ impl Table {
 
     fn press_key(&mut self, key: BoardKey, now: f64) -> Option<Move> {
         self.finish_animation(now);
+        self.mouse = None;
         let Some(aim) = self.aim.clone() else {
             if key != BoardKey::Cancel {
                 self.move_cursor(self.cursor_start(), now);
@@ -226,7 +245,9 @@ impl Table {
         self.finish_animation(now);
         let cell = notation.cell.locate(self.board.bounds());
         self.set_aim(Some(Aim::with_shape(&self.board, Device::Typing, cell, notation.shape)));
-        self.glide_after(now, |table| table.camera.reveal(cell));
+        if self.board.bounds().grown(1, 1).contains(cell) {
+            self.glide_after(now, |table| table.camera.reveal(cell));
+        }
     }
 
     /// Keeps the cell aimed at, and changes the tile.

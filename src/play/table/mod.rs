@@ -14,7 +14,7 @@ pub use input::{BoardKey, Input};
 use self::camera::Camera;
 use self::gesture::Gestures;
 use self::timeline::{Timeline, share};
-use super::geometry::{Lens, Viewport};
+use super::geometry::{Lens, Point, Viewport};
 use super::scene::{Details, LastMove, Look, Progress, Scene, ShownAim, Stage, first_tiles};
 use crate::rules::{Axis, Board, IllegalMove, Move, Outcome, Rules};
 
@@ -29,6 +29,8 @@ pub struct Table {
     aim: Option<Aim>,
     /// When the player tried to lay the aim and was refused.
     refused_at: Option<f64>,
+    /// Where the mouse rests on the board, unless it has not moved since the position changed.
+    mouse: Option<Point>,
     /// When a card was pressed.
     card_pressed_at: Option<f64>,
     /// The player has asked for no motion.
@@ -45,6 +47,7 @@ impl Table {
             timeline: None,
             aim: None,
             refused_at: None,
+            mouse: None,
             card_pressed_at: None,
             is_calm: false,
         }
@@ -102,6 +105,7 @@ impl Table {
         self.outcome = self.board.outcome();
         self.camera.follow(&self.board);
         self.timeline = None;
+        self.mouse = None;
         self.keep_only_keyboard_aim();
         let is_one_move_on = kept == shown && moves.len() == shown + 1;
         match moves {

@@ -37,6 +37,7 @@ impl View<'_> {
         button("card", Action::Table(Input::ChooseCard(chosen.tile)))
             .on(Trigger::Press, Action::Table(Input::PressCard(chosen.tile)))
             .on(Trigger::Release, Action::Table(Input::ReleaseCard))
+            .on(Trigger::CancelPress, Action::Table(Input::CancelCard))
             .set("aria-label", self.words.say(&meaning))
             .set("data-move", notation.to_string())
             .flag("data-refused", preview.refusal.is_some())

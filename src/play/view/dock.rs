@@ -8,6 +8,9 @@ use crate::play::scene::Details;
 use crate::play::status::Tone;
 use crate::play::words::{Label, Sentence};
 
+/// The two ways to win stay on show until the game has this many moves.
+const MOVES_WITH_GOALS: usize = 3;
+
 impl View<'_> {
     pub(super) fn dock(&self) -> Element {
         let session = &self.app.session;
@@ -21,7 +24,8 @@ impl View<'_> {
             .child(self.status())
             .child(cards)
             .child(again)
-            .child(if session.line().is_empty() { self.goals() } else { self.moves() })
+            .child((session.line().len() < MOVES_WITH_GOALS).then(|| self.goals()))
+            .child((!session.line().is_empty()).then(|| self.moves()))
     }
 
     fn status(&self) -> Element {

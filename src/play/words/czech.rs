@@ -11,7 +11,6 @@ type Forms = [&'static str; 3];
 
 const TILES: Forms = ["kámen", "kameny", "kamenů"];
 const MOVES: Forms = ["tah", "tahy", "tahů"];
-const FORCED_MOVES: Forms = ["vynucený tah", "vynucené tahy", "vynucených tahů"];
 const COLUMNS: Forms = ["sloupec", "sloupce", "sloupců"];
 const ROWS: Forms = ["řadu", "řady", "řad"];
 
@@ -43,27 +42,29 @@ fn label(label: Label) -> &'static str {
         Label::HowToUseKeys => "Mezerník změní kámen, Enter ho přiloží.",
         Label::HowToWriteAMove => "Tah je sloupec, řada a tvar, třeba B1+, B1/ nebo B1\\.",
         Label::PickATile => "Vyber kámen",
-        Label::HoldToTry => "Podržením ho vyzkoušíš.",
+        Label::HoldToTry => "Podrž ho a uvidíš, co udělá.",
         Label::NotAllowed => "To nejde",
         Label::BothComplete => "Obě barvy byly dokončeny naráz, a tak vyhrává ten, kdo táhl.",
         Label::NewGame => "Nová hra",
         Label::Variant => "Hrací deska",
         Label::VariantName(Variant::EightByEight) => "8 × 8",
         Label::VariantName(Variant::TwelveByTwelve) => "12 × 12",
-        Label::VariantName(Variant::Unlimited) => "Bez hranic",
+        Label::VariantName(Variant::Unlimited) => "Neomezená",
         Label::VariantName(Variant::Loop) => "Jen obrazce",
         Label::VariantNote(Variant::EightByEight) => "Hra z krabice: nejvýš 8 kamenů každým směrem.",
         Label::VariantNote(Variant::TwelveByTwelve) => "Větší deska. Linie musí vést přes všech 12.",
-        Label::VariantNote(Variant::Unlimited) => "Bez desky. Linie vede přes celou hru, nejméně přes 8.",
+        Label::VariantNote(Variant::Unlimited) => {
+            "Bez desky. Linie vede přes celou hru, nejméně přes 8 kamenů."
+        }
         Label::VariantNote(Variant::Loop) => "Bez desky. Vyhrává jen uzavřený obrazec.",
         Label::WhoStarts => "Kdo začíná",
         Label::WhenNoMoves => "Když už nejde táhnout",
         Label::NoMovesRule(NoMoves::Draw) => "Je to remíza",
-        Label::NoMovesRule(NoMoves::LastLoses) => "Poslední prohrává",
+        Label::NoMovesRule(NoMoves::LastLoses) => "Kdo táhl poslední, prohrává",
         Label::Start => "Začít",
         Label::Language => "Jazyk",
         Label::Theme => "Vzhled",
-        Label::Automatic => "Automaticky",
+        Label::Automatic => "Automatický",
         Label::Light => "Světlý",
         Label::Dark => "Tmavý",
         Label::MoveBox => "Pole pro psaní tahů",
@@ -82,11 +83,11 @@ fn help(topic: Topic) -> [&'static str; 2] {
     match topic {
         Topic::Laying => [
             "Přilož kámen",
-            "Hráči střídavě přikládají jeden hrací kámen: s rovnými, nebo se zakulacenými linkami. Bílá musí navazovat na bílou a černá na černou. Prodloužit smíš kteroukoli barvu.",
+            "Hráči střídavě přikládají jeden hrací kámen: s\u{A0}rovnými, nebo se zakulacenými linkami. Bílá musí navazovat na bílou a černá na černou. Prodloužit smíš kteroukoli barvu.",
         ],
         Topic::Forced => [
             "Vynucený tah",
-            "Když do prázdného políčka vedou dvě linie stejné barvy, hodí se tam jediný kámen. Přiloží se hned, ještě v tomtéž tahu, a může vynutit další.",
+            "Když do prázdného políčka vedou dvě linie stejné barvy, hodí se tam jediný kámen. Přiloží se hned, ještě v tomtéž tahu, a může vynutit další. Vynucené kameny mají zlatou tečku.",
         ],
         Topic::Loop => ["Vyhraj obrazcem", "Vytvoř ze své barvy uzavřený obrazec. Může být jakkoli velký."],
         Topic::Line => [
@@ -95,7 +96,7 @@ fn help(topic: Topic) -> [&'static str; 2] {
         ],
         Topic::Frame => [
             "Pomyslná hrací deska",
-            "Hra smí být nejvýš 8 kamenů široká a 8 vysoká. Deska nemá pevné místo, dokud ji kameny nevyplní. Pak se objeví její okraje.",
+            "Kameny smějí zabrat nejvýš 8 sloupců a 8 řad. Deska nemá pevné místo, dokud ji kameny nevyplní. Pak se objeví její okraje. Šipky mezi hráči ukazují, kolik místa zbývá.",
         ],
         Topic::ThirdTrack => [
             "Nikdy tři",
@@ -107,7 +108,7 @@ fn help(topic: Topic) -> [&'static str; 2] {
         ],
         Topic::Controls => [
             "Jak táhnout",
-            "Myší ukaž, kam má linie vést, a klikni. Prstem ťukni na políčko a pak na kartičku. Na klávesnici zobrazíš kurzor šipkou nahoru nebo dolů, šipkami ho posuneš, mezerníkem změníš kámen a Enterem ho přiložíš. Tah můžeš i napsat, třeba B1/.",
+            "Myší ukaž, kam má linie vést, a klikni. Prstem ťukni na políčko a pak na kartičku nebo na kámen; „+2“ na kartičce znamená dva vynucené kameny. Na klávesnici zobrazíš kurzor šipkou nahoru nebo dolů, šipkami ho posuneš, mezerníkem změníš kámen a Enterem ho přiložíš. Tah můžeš i napsat, třeba B1/.",
         ],
     }
 }
@@ -118,7 +119,7 @@ fn say(sentence: &Sentence) -> String {
         Sentence::LayFirstTile(colour) => format!("{}, polož první kámen", player(colour)),
         Sentence::ToMove(colour) => format!("{} je na tahu", player(colour)),
         Sentence::Played(played, 0) => format!("Poslední tah byl {played}."),
-        Sentence::Played(played, forced) => format!("Tah {played} a {}.", count(forced, FORCED_MOVES)),
+        Sentence::Played(played, forced) => format!("Tah {played} vynutil {}.", count(forced, TILES)),
         Sentence::WouldForce(aimed, 0) => format!("{aimed} nevynutí žádný kámen."),
         Sentence::WouldForce(aimed, forced) => format!("{aimed} vynutí {}.", count(forced, TILES)),
         Sentence::Cursor(cell) => format!("Kurzor je na {cell}."),
@@ -147,7 +148,7 @@ fn explain(refusal: IllegalMove, bounds: Bounds) -> String {
         IllegalMove::GameOver => "Hra už skončila.".to_owned(),
         IllegalMove::NotAFirstMove => "První tah je @0+ nebo @0/.".to_owned(),
         IllegalMove::Occupied => "Tam už kámen leží.".to_owned(),
-        IllegalMove::NotTouching => "Kámen se musí stranou dotýkat jiného.".to_owned(),
+        IllegalMove::NotTouching => "Kámen musí ležet hned vedle jiného.".to_owned(),
         IllegalMove::Mismatch => "Ten kámen by spojil bílou linii s černou.".to_owned(),
         IllegalMove::FrameFull { axis, size } => {
             format!("Pomyslná hrací deska je plná: už má {}.", length(size, axis))

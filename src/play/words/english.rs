@@ -41,7 +41,9 @@ fn label(label: Label) -> &'static str {
         Label::VariantName(Variant::Loop) => "Loop Trax",
         Label::VariantNote(Variant::EightByEight) => "The boxed game: at most 8 tiles each way.",
         Label::VariantNote(Variant::TwelveByTwelve) => "A larger frame. A line must cross all 12.",
-        Label::VariantNote(Variant::Unlimited) => "No frame. A line crosses the whole position, at least 8.",
+        Label::VariantNote(Variant::Unlimited) => {
+            "No frame. A line crosses the whole position: 8 tiles or more."
+        }
         Label::VariantNote(Variant::Loop) => "No frame, and only loops win.",
         Label::WhoStarts => "Who starts",
         Label::WhenNoMoves => "When no move is left",
@@ -73,7 +75,7 @@ fn help(topic: Topic) -> [&'static str; 2] {
         ],
         Topic::Forced => [
             "Forced tiles",
-            "When two tracks of one colour enter an empty cell, only one tile fits. It is laid at once, in the same turn, and may force more.",
+            "When two tracks of one colour enter an empty cell, only one tile fits. It is laid at once, in the same turn, and may force more. Gold dots mark the tiles that the last move forced.",
         ],
         Topic::Loop => ["Win with a loop", "Close a loop of your colour, of any size or shape."],
         Topic::Line => [
@@ -82,7 +84,7 @@ fn help(topic: Topic) -> [&'static str; 2] {
         ],
         Topic::Frame => [
             "The floating frame",
-            "The game can be at most 8 tiles wide and 8 high. The frame has no place until the tiles fill it: then its edges appear.",
+            "The game can be at most 8 tiles wide and 8 high. The frame has no place until the tiles fill it: then its edges appear. The arrows between the players count the room left.",
         ],
         Topic::ThirdTrack => [
             "Never three",
@@ -94,7 +96,7 @@ fn help(topic: Topic) -> [&'static str; 2] {
         ],
         Topic::Controls => [
             "Making a move",
-            "With a mouse, point where the track should go and click. With a finger, tap a cell, then a card. With the keyboard, press Up or Down to show the cursor, move it with the arrows, change the tile with Space and lay it with Enter. You can also type a move, like B1/.",
+            "With a mouse, point where the track should go and click. With a finger, tap a cell, then a card or the tile itself; “+2” on a card means two forced tiles. With the keyboard, press Up or Down to show the cursor, move it with the arrows, change the tile with Space and lay it with Enter. You can also type a move, like B1/.",
         ],
     }
 }
