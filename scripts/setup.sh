@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # Finds or installs tools for the other scripts, which source this file from the project's root.
 #
-# A tool on PATH is used if it fits. A missing one comes from rustup and cargo, else from conda-forge
-# through micromamba, and goes into .tools/. Failing that, the script stops and says what to install.
+# A tool on PATH is used if it fits. Rust's wasm32 target comes from rustup, else with a whole toolchain from
+# conda-forge. Other tools come from conda-forge where micromamba is installed, else from cargo, and go into
+# .tools/. Failing that, the script stops and says what to install.
 
 tools=$PWD/.tools
 export PATH="$tools/bin:$tools/env/bin:$PATH"
@@ -52,11 +53,8 @@ from_apt() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" && hash -r
 }
 
-# from_cargo_or_conda PACKAGE VERSION. Where Rust itself came from conda-forge, a ready binary saves minutes.
-from_cargo_or_conda() {
-  { [[ -x $tools/env/bin/cargo ]] && from_conda "$1>=$2"; } ||
-    from_cargo "$1" --version "$2" --locked || from_conda "$1>=$2"
-}
+# from_conda_or_cargo PACKAGE VERSION. A ready binary takes seconds; Trunk compiles for eight minutes on two cores.
+from_conda_or_cargo() { from_conda "$1>=$2" || from_cargo "$1" --version "$2" --locked; }
 
 has_wasm_target() { [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; }
 
@@ -82,7 +80,7 @@ need_node() {
 }
 
 need_trunk() {
-  has_version trunk 0.21.14 || from_cargo_or_conda trunk 0.21.14 ||
+  has_version trunk 0.21.14 || from_conda_or_cargo trunk 0.21.14 ||
     fail "Trunk 0.21.14 or later is needed: cargo install --locked trunk"
 }
 
@@ -99,7 +97,7 @@ need_wasm_opt() {
 }
 
 need_wasm_pack() {
-  has_version wasm-pack 0.13 || from_cargo_or_conda wasm-pack 0.14.0 ||
+  has_version wasm-pack 0.13 || from_conda_or_cargo wasm-pack 0.14.0 ||
     fail "wasm-pack 0.13 or later is needed: cargo install --locked wasm-pack"
 }
 
