@@ -7,7 +7,7 @@ use crate::rules::Tile;
 
 /// Where each of the two tiles lies.
 pub fn first_tiles(viewport: Viewport) -> [(Tile, Square); 2] {
-    let size = (viewport.width * 0.3).min(viewport.height * 0.36).min(168.0).round();
+    let size = (viewport.width * 0.3).min(viewport.height * 0.36).clamp(1.0, 168.0).round();
     let middle = Square { centre: viewport.rect().centre(), size };
     let place = |offset: f32| Square { centre: middle.at(Point::new(offset, 0.0)), size };
     [(Tile::FIRST[0], place(-0.6)), (Tile::FIRST[1], place(0.6))]
