@@ -5,4 +5,5 @@
 mod command_line;
 mod games;
 mod notation;
+mod play;
 mod rules;

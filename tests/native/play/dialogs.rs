@@ -1,0 +1,50 @@
+use libtrax::play::element::Trigger;
+use libtrax::play::{Action, Dialog, Setup, Theme};
+use libtrax::rules::{NoMoves, Rules, Variant};
+
+use super::driver::{DESKTOP, Driver, descendants, text};
+
+#[test]
+fn every_dialog_has_a_title_in_each_language_names_its_controls_and_closes() {
+    for (dialog, titles) in [
+        (Dialog::NewGame(Setup::default()), ["New game", "Nová hra"]),
+        (Dialog::Help, ["How to play", "Jak se hraje"]),
+        (Dialog::Menu, ["Menu", "Nabídka"]),
+    ] {
+        for (tag, title) in ["en", "cs"].into_iter().zip(titles) {
+            let mut driver = Driver::open(DESKTOP, &[("lang", tag)]).with("@0+");
+            driver.act(Action::Open(dialog));
+            assert_eq!(text(&driver.find("id", "dialog-title")[0]), title);
+            let parts = descendants(&driver.find("aria-labelledby", "dialog-title")[0]);
+            for control in parts.iter().filter(|part| ["button", "label"].contains(&part.tag)) {
+                assert!(
+                    control.attribute("aria-label").is_some() || !text(control).is_empty(),
+                    "{control:?}"
+                );
+            }
+            driver.fire(Trigger::Dismiss, "aria-labelledby", "dialog-title");
+            assert!(driver.find("id", "dialog-title").is_empty());
+            assert_eq!(driver.moves(), "@0+");
+        }
+    }
+}
+
+#[test]
+fn a_new_games_choices_wait_for_start() {
+    let mut driver = Driver::after("@0+");
+    ["New", "12 × 12", "Last to move loses"].into_iter().for_each(|words| driver.click(words));
+    assert_eq!((driver.moves().as_str(), driver.app.table().board().rules()), ("@0+", Rules::default()));
+    driver.click("Start");
+    let rules = Rules { variant: Variant::TwelveByTwelve, no_moves: NoMoves::LastLoses };
+    assert_eq!((driver.moves().as_str(), driver.app.table().board().rules()), ("", rules));
+}
+
+#[test]
+fn the_menus_theme_wins_over_the_systems() {
+    let mut driver = Driver::after("");
+    driver.click("Menu");
+    for (words, theme) in [("Dark", Theme::Dark), ("Automatic", Theme::Light)] {
+        driver.click(words);
+        assert_eq!(driver.app.page().theme, theme);
+    }
+}

@@ -1,0 +1,165 @@
+//! Stands in for the browser: it sends the app what a player does, and reads what the page shows.
+
+use libtrax::play::element::{Element, Node, Response, Trigger};
+use libtrax::play::geometry::{Point, Viewport};
+use libtrax::play::scene::Scene;
+use libtrax::play::table::{Device, Input, Phase, Pointer};
+use libtrax::play::{Action, App, Effect, Environment, Focus, KeyPress};
+use libtrax::record::{Notation, write_moves};
+
+pub const PHONE: Viewport = Viewport { width: 360.0, height: 400.0, density: 2.0 };
+pub const DESKTOP: Viewport = Viewport { width: 840.0, height: 800.0, density: 1.0 };
+
+pub struct Driver {
+    pub app: App,
+    /// The time in milliseconds. Only a test moves it.
+    pub now: f64,
+}
+
+impl Driver {
+    /// Two people at an empty board, with these parameters in the URL.
+    pub fn open(viewport: Viewport, parameters: &[(&str, &str)]) -> Driver {
+        let parameters = parameters.iter().chain(&[("opponent", "human")]);
+        let parameters = parameters.map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
+        let mut driver =
+            Driver { app: App::new(&Environment { parameters, ..Default::default() }), now: 0.0 };
+        driver.input(Input::Resize(viewport));
+        driver
+    }
+
+    /// A desktop, at rest after these moves.
+    pub fn after(moves: &str) -> Driver {
+        Driver::open(DESKTOP, &[]).with(moves)
+    }
+
+    pub fn with(mut self, moves: &str) -> Driver {
+        self.enter(moves);
+        assert_eq!(self.moves(), moves, "{}", self.status());
+        self.rest();
+        self
+    }
+
+    pub fn act(&mut self, action: Action) -> Vec<Effect> {
+        self.app.handle(action, self.now)
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.act(Action::Table(input));
+    }
+
+    /// Lets every animation end.
+    pub fn rest(&mut self) {
+        self.now += 10_000.0;
+        assert!(!self.is_moving(), "the board never comes to rest");
+    }
+
+    /// Types in the move box, and presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.act(Action::Type(text.to_owned()));
+        self.act(Action::Submit);
+    }
+
+    /// Presses keys, by the browser's names for them, while the board has the keyboard.
+    pub fn press(&mut self, keys: &[&str]) {
+        for key in keys {
+            if let Some(action) = self.app.key_action(&key_press(key)) {
+                self.act(action);
+            }
+        }
+    }
+
+    /// The point so many cells across and down from the centre of a cell such as `B1`.
+    pub fn point(&self, cell: &str, across: f32, down: f32) -> Point {
+        let table = self.app.table();
+        let name = format!("{cell}+").parse::<Notation>().expect("a cell's name").cell;
+        table.lens(self.now).square(name.locate(table.board().bounds())).at(Point::new(across, down))
+    }
+
+    pub fn pointer(&mut self, device: Device, phase: Phase, at: Point) {
+        self.input(Input::Pointer(Pointer { phase, id: 0, device, at }));
+    }
+
+    pub fn hover(&mut self, cell: &str, across: f32, down: f32) {
+        self.pointer(Device::Mouse, Phase::Move, self.point(cell, across, down));
+    }
+
+    pub fn tap(&mut self, device: Device, at: Point) {
+        self.pointer(device, Phase::Down, at);
+        self.pointer(device, Phase::Up, at);
+    }
+
+    /// Fires an event at the one element whose attribute has this value.
+    pub fn fire(&mut self, trigger: Trigger, attribute: &str, value: &str) {
+        let [element] = &self.find(attribute, value)[..] else { panic!("not just one {attribute}={value}") };
+        let action = action_of(element, trigger).expect("the element answers the event");
+        self.act(action);
+    }
+
+    /// Clicks the button or the choice with this text.
+    pub fn click(&mut self, words: &str) {
+        let named = self.elements().into_iter().rev().filter(|element| text(element) == words);
+        let mut parts = named.flat_map(|element| descendants(&element));
+        let action =
+            parts.find_map(|part| action_of(&part, Trigger::Click).or(action_of(&part, Trigger::Input)));
+        self.act(action.unwrap_or_else(|| panic!("nothing to click says {words}")));
+    }
+}
+
+/// What the page shows.
+impl Driver {
+    pub fn moves(&self) -> String {
+        write_moves(self.app.table().board().moves())
+    }
+
+    /// The move in preview.
+    pub fn aimed(&self) -> Option<String> {
+        let table = self.app.table();
+        Some(Notation::of(table.aim()?.chosen()?, table.board()).to_string())
+    }
+
+    pub fn status(&self) -> String {
+        text(&self.find("role", "status")[0])
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.app.scene(self.now)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.app.table().is_moving(self.now)
+    }
+
+    pub fn elements(&self) -> Vec<Element> {
+        descendants(&self.app.page().root)
+    }
+
+    pub fn find(&self, attribute: &str, value: &str) -> Vec<Element> {
+        self.elements().into_iter().filter(|element| element.attribute(attribute) == Some(value)).collect()
+    }
+}
+
+pub fn key_press(key: &str) -> KeyPress {
+    KeyPress { key: key.to_owned(), command: false, alt: false, shift: false, focus: Focus::Board }
+}
+
+/// The element, and then all those within it.
+pub fn descendants(element: &Element) -> Vec<Element> {
+    let within = |node: &Node| if let Node::Element(child) = node { descendants(child) } else { Vec::new() };
+    std::iter::once(element.clone()).chain(element.children.iter().flat_map(within)).collect()
+}
+
+pub fn text(element: &Element) -> String {
+    let of_node = |node: &Node| match node {
+        Node::Text(text) => text.clone(),
+        Node::Element(child) => text(child),
+        Node::Nothing | Node::Picture(_) => String::new(),
+    };
+    element.children.iter().map(of_node).collect()
+}
+
+pub fn action_of(element: &Element, trigger: Trigger) -> Option<Action> {
+    match element.handlers.iter().find(|(known, _)| *known == trigger)? {
+        (_, Response::Fixed(action)) => Some(action.clone()),
+        (_, Response::FromValue(_)) => None,
+    }
+}

@@ -1,0 +1,83 @@
+//! Whatever a player does, in whatever order, the page holds a legal game and can be drawn.
+
+use fastrand::Rng;
+use libtrax::play::element::Trigger;
+use libtrax::play::geometry::{Point, Viewport};
+use libtrax::play::table::{Device, Input, Phase, Pointer};
+use libtrax::play::{Action, Preferences, Setup};
+use libtrax::record::Notation;
+use libtrax::rules::{Shape, Tile};
+
+use super::driver::{DESKTOP, Driver, PHONE, action_of};
+use crate::games::{all_rules, board_after};
+
+const KEYS: &str = "ArrowUp,ArrowDown,ArrowLeft,ArrowRight, ,Enter,Escape,Home,End,1,3,+,/,\\,b,@";
+const TEXTS: [&str; 8] =
+    ["", "b1+", "@0/", "A0\\ A0/", "ZZ999+", "A99999999999/", "příliš žluťoučký kůň", "@0"];
+const SLIVER: Viewport = Viewport { width: 1.0, height: 30.0, density: 0.3 };
+
+fn pick<T: Clone>(random: &mut Rng, choices: &[T]) -> T {
+    choices[random.usize(..choices.len())].clone()
+}
+
+fn do_something(driver: &mut Driver, random: &mut Rng) {
+    let viewport = driver.app.table().viewport();
+    let at = Point::new(random.f32() * viewport.width, random.f32() * viewport.height);
+    let device = pick(random, &[Device::Mouse, Device::Touch]);
+    match random.u8(..20) {
+        0..4 => driver.tap(device, at),
+        4..7 => {
+            let phase = pick(random, &[Phase::Down, Phase::Move, Phase::Up, Phase::Lost]);
+            driver.input(Input::Pointer(Pointer { phase, id: random.i32(0..2), device, at }));
+        }
+        7..10 => driver.press(&[pick(random, &Vec::from_iter(KEYS.split(',')))]),
+        10..14 => make_a_legal_move(driver, random),
+        14 => driver.enter(pick(random, &TEXTS)),
+        15 => use_a_control(driver, random),
+        16 => driver.input(Input::Wheel(random.f32() * 600.0 - 400.0, at)),
+        17 => driver.input(Input::Resize(pick(random, &[PHONE, DESKTOP, SLIVER]))),
+        18 => driver.input(Input::ChooseCard(pick(random, &Tile::ALL))),
+        _ => {
+            let calm = Action::Prefer(Preferences { reduced_motion: random.bool(), ..Default::default() });
+            let shape = Action::TypeShape(pick(random, &Shape::ALL));
+            driver.act(pick(random, &[calm, shape, Action::Close, Action::Undo, Action::Redo]));
+        }
+    }
+}
+
+fn make_a_legal_move(driver: &mut Driver, random: &mut Rng) {
+    let board = driver.app.table().board();
+    match random.choice(board.legal_moves()) {
+        Some(chosen) => driver.enter(&Notation::of(chosen, board).to_string()),
+        None => _ = driver.act(Action::Undo),
+    }
+}
+
+fn use_a_control(driver: &mut Driver, random: &mut Rng) {
+    let trigger = pick(random, &[Trigger::Click, Trigger::Input, Trigger::Press, Trigger::Release]);
+    let actions = Vec::from_iter(driver.elements().iter().filter_map(|element| action_of(element, trigger)));
+    if let Some(action) = random.choice(actions) {
+        driver.act(action);
+    }
+}
+
+#[test]
+fn random_actions_leave_a_legal_game_that_can_be_drawn() {
+    let mut longest = 0;
+    for (seed, rules) in (0..3).flat_map(|_| all_rules()).enumerate() {
+        let mut random = Rng::with_seed(seed as u64);
+        let mut driver = Driver::after("");
+        driver.act(Action::Start(Setup { rules, ..Setup::default() }));
+        for _ in 0..250 {
+            do_something(&mut driver, &mut random);
+            driver.now += pick(&mut random, &[0.0, 16.0, 150.0, 400.0, 3000.0]);
+            let table = driver.app.table();
+            let lens = table.lens(driver.now);
+            assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "seed {seed}: {lens:?}");
+            assert!(!driver.scene().marks.is_empty() && !driver.status().is_empty(), "seed {seed}");
+            assert!(board_after(table.board().rules(), &driver.moves()).tiles().eq(table.board().tiles()));
+            longest = longest.max(table.board().move_count());
+        }
+    }
+    assert!(longest >= 15, "the longest game had only {longest} moves");
+}

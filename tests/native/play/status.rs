@@ -1,0 +1,77 @@
+use libtrax::play::words::{Language, Sentence};
+use libtrax::play::{App, Environment};
+
+use super::driver::{DESKTOP, Driver};
+
+fn statuses(moves: &str, typed: &str) -> [String; 2] {
+    ["en", "cs"].map(|tag| {
+        let mut driver = Driver::open(DESKTOP, &[("lang", tag)]).with(moves);
+        driver.enter(typed);
+        driver.status()
+    })
+}
+
+#[test]
+fn the_status_says_whose_turn_it_is_and_what_the_last_move_did() {
+    assert_eq!(
+        statuses("@0+", "B1/"),
+        ["White to move. The last move was B1/.", "Bílý je na tahu. Poslední tah byl B1/."]
+    );
+    assert_eq!(
+        statuses("@0/ @1/ C1+", "A2+"),
+        ["White to move. A2+ forced 2 tiles.", "Bílý je na tahu. Tah A2+ a 2 vynucené tahy."]
+    );
+}
+
+#[test]
+fn a_third_track_is_named_by_its_colour_and_cell() {
+    assert_eq!(
+        statuses(r"@0/ @1+ C1/ A0/ D2\ D3+ D4/ D5+ A3+ A4\", r"B4\"),
+        [
+            "Not allowed. Three black tracks would enter C3, and no tile fits that.",
+            "To nejde. Do políčka C3 by vedly tři černé linie a takový kámen není."
+        ]
+    );
+}
+
+#[test]
+fn when_black_starts_the_words_exchange_the_colours_too() {
+    let mut driver = Driver::after("");
+    ["New", "Black", "Start"].into_iter().for_each(|words| driver.click(words));
+    driver.enter(r"@0/ @1+ C1/ A0/ D2\ D3+ D4/ D5+ A3+ A4\");
+    assert!(driver.status().starts_with("Black to move"));
+    driver.enter(r"B4\");
+    assert!(driver.status().contains("Three white tracks"));
+    driver.enter(r"@0/ B1\ A2\");
+    assert_eq!(
+        driver.status(),
+        "White wins by a loop. 3 moves, 4 tiles. Black’s move completed White’s track."
+    );
+}
+
+#[test]
+fn counts_take_each_languages_plural() {
+    for (count, english, czech) in [
+        (0, "0 moves, 0 tiles.", "0 tahů, 0 kamenů."),
+        (1, "1 move, 1 tile.", "1 tah, 1 kámen."),
+        (2, "2 moves, 2 tiles.", "2 tahy, 2 kameny."),
+        (4, "4 moves, 4 tiles.", "4 tahy, 4 kameny."),
+        (5, "5 moves, 5 tiles.", "5 tahů, 5 kamenů."),
+        (22, "22 moves, 22 tiles.", "22 tahů, 22 kamenů."),
+    ] {
+        let sentence = Sentence::GameLength { moves: count, tiles: count };
+        assert_eq!(Language::ALL.map(|language| language.say(&sentence)), [english, czech]);
+    }
+}
+
+#[test]
+fn the_language_is_the_first_of_the_browsers_that_the_page_knows() {
+    for (tags, expected) in [
+        (&["sk", "cs-CZ", "en"][..], Language::Czech),
+        (&["en-US", "cs"], Language::English),
+        (&["csb"], Language::English),
+    ] {
+        let languages = tags.iter().map(|&tag| tag.to_owned()).collect();
+        assert_eq!(App::new(&Environment { languages, ..Default::default() }).language(), expected);
+    }
+}
