@@ -50,6 +50,7 @@ impl Driver {
     /// Lets every animation end.
     pub fn rest(&mut self) {
         self.now += 10_000.0;
+        self.app.advance(self.now);
         assert!(!self.is_moving(), "the board never comes to rest");
     }
 

@@ -71,6 +71,7 @@ fn random_actions_leave_a_legal_game_that_can_be_drawn() {
         for _ in 0..250 {
             do_something(&mut driver, &mut random);
             driver.now += pick(&mut random, &[0.0, 16.0, 150.0, 400.0, 3000.0]);
+            driver.app.advance(driver.now);
             let table = driver.app.table();
             let lens = table.lens(driver.now);
             assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "seed {seed}: {lens:?}");

@@ -19,7 +19,7 @@ fn the_status_says_whose_turn_it_is_and_what_the_last_move_did() {
     );
     assert_eq!(
         statuses("@0/ @1/ C1+", "A2+"),
-        ["White to move. A2+ forced 2 tiles.", "Bílý je na tahu. Tah A2+ a 2 vynucené tahy."]
+        ["White to move. A2+ forced 2 tiles.", "Bílý je na tahu. Tah A2+ vynutil 2 kameny."]
     );
 }
 
