@@ -86,6 +86,8 @@ impl Camera {
         let lens = self.manual.unwrap_or_else(|| self.fitted());
         let scale = (lens.scale * factor).min(self.largest_cell()).max(self.fitted().scale);
         let zoomed = lens.zoomed(scale / lens.scale, pivot);
+        // Snapping shrinks the view a little, and would shrink the shift with it.
+        let shift = shift * (scale / zoomed.snapped(self.viewport.density, pivot).scale);
         self.glide = None;
         self.set_manual(Some(Lens { origin: zoomed.origin + shift, ..zoomed }));
     }

@@ -9,3 +9,4 @@ mod mouse;
 mod random;
 mod status;
 mod touch;
+mod zoom;
