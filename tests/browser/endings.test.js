@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { BOTH_COLOURS, FULL_BOARD, LINE, LOOP, OPPONENTS_LOOP } from "./support/games.js";
+import { keyboard, mouse, play, touch, typing } from "./support/hands.js";
+import { DESKTOP, PHONE } from "./support/site.js";
+import { useSite } from "./support/suite.js";
+
+const site = useSite();
+
+const ENDINGS = [
+  ["a loop", LOOP, "White wins by a loop. 3 moves, 4 tiles."],
+  ["a line", LINE, /^White wins by a line\. 10 moves/],
+  ["both colours at once", BOTH_COLOURS, /^Black wins by a loop\. .* Both colours were completed at once/],
+  ["the opponent's loop", OPPONENTS_LOOP, /^Black wins by a loop\. .* White’s move completed Black’s track\.$/],
+  ["a draw with no move left", FULL_BOARD, "Draw: no move is left. 25 moves, 64 tiles."],
+];
+
+for (const [hand, device] of [
+  [mouse, DESKTOP],
+  [touch, PHONE],
+  [keyboard, DESKTOP],
+]) {
+  test(`${hand.name} alone plays whole games`, async () => {
+    const visit = await site.open(device);
+    for (const [ending, game, result] of ENDINGS) {
+      await play(visit, hand, game);
+      (typeof result === "string" ? assert.equal : assert.match)(await visit.status(), result, ending);
+      await visit.button("Play again").click();
+      await visit.rest();
+    }
+  });
+}
+
+test("under the other rule, whoever leaves no move loses", async () => {
+  const visit = await site.open();
+  await visit.newGame("Last to move loses");
+  await play(visit, typing, FULL_BOARD.toLowerCase());
+  assert.match(await visit.status(), /^Black wins: no move is left/);
+});
+
+test("a finished game takes no more moves", async () => {
+  const visit = await site.open({ moves: LOOP });
+  await typing(visit, "C1+");
+  assert.match(await visit.status(), /^White wins by a loop\. The game is over\.$/);
+  assert.equal(await visit.moves(), LOOP);
+});

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { LOOP, row } from "./support/games.js";
+import { colourAt, tileAt } from "./support/pixels.js";
+import { useSite } from "./support/suite.js";
+
+const site = useSite();
+
+const CZECH = ["cs", "Bílý vyhrál uzavřeným obrazcem. 3 tahy, 4 kameny."];
+const ENGLISH = ["en", "White wins by a loop. 3 moves, 4 tiles."];
+
+const language = async (visit) => [await visit.page.locator("html").getAttribute("lang"), await visit.status()];
+
+for (const [rule, locale, parameters, expected] of [
+  ["a Czech browser gets Czech", "cs-CZ", {}, CZECH],
+  ["a browser in another language gets English", "de-DE", {}, ENGLISH],
+  ["?lang= wins over the browser", "en-GB", { lang: "cs" }, CZECH],
+  ["an unknown ?lang= is ignored", "cs-CZ", { lang: "xx" }, CZECH],
+]) {
+  test(rule, async () => {
+    assert.deepEqual(await language(await site.open({ locale, parameters, moves: LOOP })), expected);
+  });
+}
+
+test("the menu changes the language and keeps the game", async () => {
+  const visit = await site.open({ moves: LOOP });
+  await visit.button("Menu").click();
+  await visit.page.getByText("Čeština").click();
+  assert.deepEqual(await language(visit), CZECH);
+});
+
+test("page and board follow the system's theme as it changes, and tracks keep their colours", async () => {
+  const visit = await site.open({ colorScheme: "dark", moves: row(8) });
+  const colours = async () => [
+    await visit.page.evaluate(() => getComputedStyle(document.body).backgroundColor),
+    await colourAt(visit, "B2"),
+    await colourAt(visit, "A1", -0.645, 0),
+    await tileAt(visit, "H1"),
+  ];
+  assert.deepEqual(await colours(), ["rgb(22, 28, 30)", "darkPlayable", "darkFrame", "/white"]);
+  await visit.page.emulateMedia({ colorScheme: "light" });
+  await visit.page.locator('html[data-theme="light"]').waitFor();
+  await visit.rest();
+  assert.deepEqual(await colours(), ["rgb(242, 237, 227)", "playable", "frame", "/white"]);
+});

@@ -1,0 +1,96 @@
+// One visitor's page: what it says, and its clock.
+
+/** @typedef {import("./probe.js").Probed} Probed */
+
+export class Visit {
+  /** @type {string[]} */
+  #errors = [];
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {string} url
+   */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.canvas = page.locator("canvas#board");
+    this.moveBox = page.locator('input[name="move"]');
+    page.on("pageerror", (error) => this.#errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+  }
+
+  async arrive() {
+    await this.page.goto(this.url);
+    await this.page.locator("body[data-ready]").waitFor({ state: "attached" });
+    await this.rest();
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+
+  /** The errors that the page has thrown or logged since the last call. */
+  takeErrors() {
+    return this.#errors.splice(0);
+  }
+
+  /**
+   * Puts a game in the move box and enters it, even where the box is hidden.
+   * @param {string} moves
+   */
+  async load(moves) {
+    await this.moveBox.evaluate((/** @type {HTMLInputElement} */ box, moves) => {
+      box.value = moves;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      box.form?.requestSubmit();
+      box.blur();
+    }, moves);
+    if (await this.moveBox.inputValue()) throw new Error(`${moves} was refused: ${await this.status()}`);
+    await this.rest();
+  }
+
+  /**
+   * Starts a game from the dialog.
+   * @param {string[]} choices The words on the choices to make.
+   */
+  async newGame(...choices) {
+    await this.button("New").click();
+    for (const choice of choices) await this.page.locator("dialog").getByText(choice, { exact: true }).click();
+    await this.button("Start").click();
+    await this.rest();
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async moves() {
+    return (await this.canvas.getAttribute("data-moves")) ?? "";
+  }
+
+  async status() {
+    return (await this.page.locator('[role="status"]').textContent()) ?? "";
+  }
+
+  /**
+   * Moves the page's clock on, and lets it paint that instant.
+   * @param {number} milliseconds
+   */
+  advance(milliseconds = 0) {
+    return this.page.evaluate((time) => /** @type {Probed} */ (window).probe.advance(time), milliseconds);
+  }
+
+  /** Lets every animation end. */
+  rest() {
+    return this.page.evaluate(() => /** @type {Probed} */ (window).probe.rest());
+  }
+
+  /** What the page has drawn so far. */
+  drawing() {
+    return this.page.evaluate(() => {
+      const { frames, paints, letterings } = /** @type {Probed} */ (window).probe;
+      return { frames, paints, letterings };
+    });
+  }
+}
