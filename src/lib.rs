@@ -6,6 +6,7 @@
 //! |---|---|
 //! | [`rules`] | tiles, cells, the board with play and undo, forced tiles, loops, lines, variants |
 //! | [`record`] | notation and games |
+//! | [`engine`] | search, the learned evaluation, levels and UGI; the clock is passed in |
 //! | `play` | the page without a browser: state, input, scenes, animation, words |
 //! | `web` | paints a scene and forwards events; the only user of `web-sys` |
 //! | `api` | the JavaScript API, behind the `api` feature |
@@ -25,6 +26,7 @@
 
 #[cfg(all(feature = "api", target_arch = "wasm32"))]
 pub mod api;
+pub mod engine;
 pub mod record;
 pub mod rules;
 

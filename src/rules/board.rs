@@ -2,7 +2,8 @@ use super::outcome::Completed;
 use super::position::{Position, Turn};
 use super::state::State;
 use super::{
-    Axis, Bounds, Cell, Colour, Entering, IllegalMove, NoMoves, Outcome, Reason, Rules, Tile, Variant,
+    Axis, Bounds, Cell, Colour, Entering, IllegalMove, NoMoves, Outcome, Outline, Reason, Rules, Tile,
+    Variant,
 };
 
 /// A tile in a cell: what a player chooses, and also what the rules then force.
@@ -273,6 +274,17 @@ impl Board {
     pub fn last_turn(&self) -> impl ExactSizeIterator<Item = Move> {
         let first = self.turns().last().map_or(0, |turn| turn.tiles_before);
         (first..self.tile_count()).map(|index| self.tile_at(index))
+    }
+
+    pub(crate) fn trace_outline(&self, outline: &mut Outline) {
+        with_position!(&self.position, |position| position.trace_outline(outline));
+    }
+
+    /// The colour that has won by a loop or a line, if `mover` made the last move. A search that lets a
+    /// player pass knows better than the board who that was.
+    #[inline]
+    pub(crate) fn winner_after(&self, mover: Colour) -> Option<Colour> {
+        if self.completed().is_empty() { None } else { self.completed().outcome(mover)?.winner() }
     }
 
     /// The bounds as they were before the last move.

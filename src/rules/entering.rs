@@ -18,13 +18,21 @@ pub(super) enum Demand {
 impl Entering {
     /// The colour of the track that enters at `side`, if one does.
     pub const fn colour(self, side: Side) -> Option<Colour> {
-        if self.side_set(Colour::White) & side.bit() != 0 {
+        if self.has(Colour::White, side) {
             Some(Colour::White)
-        } else if self.side_set(Colour::Black) & side.bit() != 0 {
+        } else if self.has(Colour::Black, side) {
             Some(Colour::Black)
         } else {
             None
         }
+    }
+
+    pub(super) const fn has(self, colour: Colour, side: Side) -> bool {
+        self.side_set(colour) & side.bit() != 0
+    }
+
+    pub(super) const fn has_any(self, side: Side) -> bool {
+        self.0 & 0x11 << side as u8 != 0
     }
 
     /// The sides at which a track of `colour` enters.

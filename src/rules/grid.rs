@@ -19,6 +19,14 @@ impl End {
     pub fn spot(self) -> Spot {
         Spot(self.0 / 4)
     }
+
+    pub fn side(self) -> Side {
+        Side::from_index(self.0 as usize)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 /// Rows of `WIDTH` cells in a ring of `CELLS`, a power of two.
@@ -78,6 +86,11 @@ impl<const WIDTH: u32, const CELLS: usize> Grid<WIDTH, CELLS> {
     #[inline(always)]
     pub fn state(&self, spot: Spot) -> State {
         self.states[spot.0 as usize % CELLS]
+    }
+
+    #[inline(always)]
+    pub fn far_end(&self, end: End) -> End {
+        self.far_ends.as_flattened()[end.index() % (4 * CELLS)]
     }
 
     /// The two ends of the track of `colour` through the tile at `spot`, as they were when it was laid.

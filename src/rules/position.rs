@@ -4,7 +4,7 @@ use super::entering::Demand;
 use super::grid::{End, Grid, Spot, boxed};
 use super::outcome::Completed;
 use super::state::State;
-use super::{Bounds, Cell, Colour, IllegalMove, Move, Tile};
+use super::{Bounds, Cell, Colour, IllegalMove, Move, Outline, Tile};
 
 /// A tile on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,10 @@ impl<const WIDTH: u32, const CELLS: usize> Position<WIDTH, CELLS> {
 
     pub fn tile_count(&self) -> usize {
         self.placed.len()
+    }
+
+    pub fn trace_outline(&self, outline: &mut Outline) {
+        outline.trace(&self.grid, self.bounds, self.placed.len());
     }
 
     /// The tile that was laid after `index` others.

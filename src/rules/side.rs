@@ -34,7 +34,8 @@ impl Side {
 
     /// The columns and rows from a cell to its neighbour on this side.
     pub const fn step(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        const STEPS: &[(i32, i32); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        STEPS[self as usize]
     }
 
     /// Counts clockwise from the top, round and round.

@@ -67,6 +67,21 @@ impl Tile {
     /// The tiles that may open a game: `@0+` and `@0/`.
     pub const FIRST: [Tile; 2] = [Tile::TopBottom, Tile::TopLeft];
 
+    /// The tile whose track of `colour` joins two different sides.
+    pub(crate) const fn joining(colour: Colour, from: Side, to: Side) -> Tile {
+        const BY_WHITE_SIDES: &[Tile; 16] = &{
+            let mut tiles = [Tile::TopBottom; 16];
+            let mut index = 0;
+            while index < Tile::ALL.len() {
+                tiles[Tile::ALL[index].side_set(Colour::White) as usize] = Tile::ALL[index];
+                index += 1;
+            }
+            tiles
+        };
+        // Where black joins two sides, white joins the other two.
+        BY_WHITE_SIDES[((from.bit() | to.bit()) ^ (0b1111 * colour as u8)) as usize % 16]
+    }
+
     /// How the tracks run.
     pub const fn shape(self) -> Shape {
         Shape::ALL[self as usize / 2]

@@ -1,0 +1,87 @@
+//! `lab train`: a network from nothing but samples.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use libtrax::engine::learned::Surveyor;
+
+use super::descent::{Learner, knob};
+use super::sample::{self, Boards, Sample};
+
+/// The last samples of the last file are never trained on, and measure the loss.
+const MOST_HELD_OUT: usize = 40_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file to which the network is written
+    out: PathBuf,
+    /// Files from `lab self-play`. With none, the network is an untrained one to start from
+    samples: Vec<PathBuf>,
+    /// Passes over the samples
+    #[arg(long, default_value_t = 3)]
+    epochs: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    drop(libtrax::engine::Engine::with_network(
+        libtrax::engine::learned::Network::from_bytes(&libtrax::engine::learned::Weights::zero().to_bytes())?,
+        0,
+    ));
+    let read = |path: &PathBuf| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
+    let files = arguments.samples.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let mut samples: Vec<Sample> = files.iter().flat_map(|bytes| sample::read(bytes)).collect();
+    ensure!(files.is_empty() || !samples.is_empty(), "those files hold no samples");
+    let held_out = samples.split_off(samples.len() - (samples.len() / 10).min(MOST_HELD_OUT));
+    let mut random = Rng::with_seed(arguments.seed);
+    let mut trainer =
+        Trainer { learner: Learner::new(&mut random), boards: Boards::new(), surveyor: Surveyor::default() };
+    for epoch in (0..arguments.epochs).filter(|_| !files.is_empty()) {
+        random.shuffle(&mut samples);
+        // The steps shrink evenly to nothing. The policy is simple enough to need only the last pass.
+        let pace = |share: f32| 1.0 - (epoch as f32 + share) / arguments.epochs as f32;
+        let with_policy = epoch + 1 == arguments.epochs && knob("POL", 1.0) > 0.0;
+        let trained = trainer.pass(&samples, with_policy, pace)?;
+        let tested = trainer.pass(&held_out, with_policy, |_| 0.0)?;
+        println!(
+            "epoch {}: value loss {:.5} (held out {:.5}), policy loss {:.3} (held out {:.3})",
+            epoch + 1,
+            trained[0],
+            tested[0],
+            trained[1],
+            tested[1]
+        );
+    }
+    fs::write(&arguments.out, trainer.learner.weights.to_bytes())
+        .with_context(|| format!("cannot write {}", arguments.out.display()))
+}
+
+struct Trainer {
+    learner: Learner,
+    boards: Boards,
+    surveyor: Surveyor,
+}
+
+impl Trainer {
+    /// Returns the mean losses of value and policy. `pace` gives the step size for a share of the pass.
+    fn pass(&mut self, samples: &[Sample], with_policy: bool, pace: impl Fn(f32) -> f32) -> Result<[f64; 2]> {
+        let (mut totals, mut count) = ([0.0; 2], 0.0);
+        for (index, &sample) in samples.iter().enumerate() {
+            let board = self
+                .boards
+                .set_up(sample)
+                .context("a sample holds an illegal move: is that a file of samples?")?;
+            let label = sample.label();
+            // In a lost position every move is as good as any other.
+            let best = (with_policy && label.value > -0.9).then_some(label.best);
+            let Some(survey) = self.surveyor.survey(board, best) else { continue };
+            let losses = self.learner.step(survey, &label, pace(index as f32 / samples.len() as f32));
+            totals = [totals[0] + f64::from(losses.value), totals[1] + f64::from(losses.policy)];
+            count += 1.0;
+        }
+        Ok(totals.map(|total| total / count))
+    }
+}

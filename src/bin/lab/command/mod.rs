@@ -1,0 +1,31 @@
+//! Chooses the subcommand, and turns its result into an exit status.
+
+mod learn;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Tools for improving the Trax engine
+#[derive(Parser)]
+#[command(name = "lab", version)]
+enum Command {
+    /// Play the engine against itself, and save its judgements as samples
+    SelfPlay(learn::self_play::Arguments),
+    /// Train a network on samples
+    Train(learn::train::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::SelfPlay(arguments) => learn::self_play::run(&arguments),
+        Command::Train(arguments) => learn::train::run(&arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

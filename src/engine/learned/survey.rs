@@ -1,0 +1,81 @@
+//! A position as training needs it: the very rows that the search would look up.
+
+use super::features::Features;
+use crate::engine::attacks::{Danger, Suspects};
+use crate::engine::hashing::last_turn_key;
+use crate::engine::room::Room;
+use crate::engine::search::cell_choices;
+use crate::engine::sight::Sight;
+use crate::rules::{Board, Move, Outline};
+
+#[derive(Default)]
+pub struct Surveyor {
+    outline: Outline,
+    features: Features,
+    suspects: Suspects,
+    survey: Survey,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    pub value_rows: Vec<u16>,
+    pub choices: Vec<Choice>,
+    /// Indices into the flattened table of exits. Each choice owns a range of them.
+    pub exit_weights: Vec<u32>,
+}
+
+pub struct Choice {
+    pub weights: std::ops::Range<usize>,
+    /// Whether it leads to the same position as the best move.
+    pub is_best: bool,
+}
+
+impl Surveyor {
+    /// `None` for a position that the network is never asked about: one with an attack, or no tile.
+    pub fn survey(&mut self, board: &mut Board, best: Option<Move>) -> Option<&Survey> {
+        if board.tile_count() == 0 {
+            return None;
+        }
+        board.trace_outline(&mut self.outline);
+        if self.suspects.find_danger(board, &self.outline, board.to_move(), &Sight::Perfect) != Danger::None {
+            return None;
+        }
+        let room = Room::of(board);
+        self.features.read(&self.outline, &room, board.to_move());
+        self.features.list_rows(board, &self.outline, &room);
+        self.survey.value_rows.clone_from(&self.features.rows);
+        self.survey.choices.clear();
+        self.survey.exit_weights.clear();
+        if let Some(best) = best {
+            self.list_choices(board, &room, best);
+        }
+        Some(&self.survey)
+    }
+
+    fn list_choices(&mut self, board: &mut Board, room: &Room, best: Move) {
+        let mut result_of = |chosen| {
+            board.make(chosen).ok()?;
+            let key = last_turn_key(board);
+            board.unmake();
+            Some(key)
+        };
+        let best_result = result_of(best);
+        let Survey { choices, exit_weights, .. } = &mut self.survey;
+        let rows_of = |index| self.features.exit_rows(&self.outline, room, index);
+        cell_choices(&self.outline, room, rows_of, |chosen, exits| {
+            let first = exit_weights.len();
+            for &(rows, exit) in exits {
+                exit_weights.extend(
+                    rows.iter()
+                        .map(|row| (3 * row.row + if row.is_mirrored { 2 - exit } else { exit }) as u32),
+                );
+            }
+            // Only a move in line with the best one can be part of the same chain.
+            let is_near = chosen.cell.row == best.cell.row || chosen.cell.column == best.cell.column;
+            choices.push(Choice {
+                weights: first..exit_weights.len(),
+                is_best: is_near && result_of(chosen) == best_result,
+            });
+        });
+    }
+}

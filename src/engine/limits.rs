@@ -1,0 +1,63 @@
+use super::Report;
+
+/// What a search needs from the program that runs it.
+pub trait Host {
+    /// Milliseconds since any fixed moment.
+    fn now(&self) -> f64;
+
+    /// Asked several times a millisecond: `true` ends the search with the best move so far.
+    fn should_stop(&mut self) -> bool {
+        false
+    }
+
+    /// Told the result of each depth.
+    fn report(&mut self, _report: &Report) {}
+}
+
+/// A host whose clock stands still, for searches that are limited by nodes or depth.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Untimed;
+
+impl Host for Untimed {
+    fn now(&self) -> f64 {
+        0.0
+    }
+}
+
+/// When a search must end, and what is wanted of it. The default has no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The time within which it answers.
+    pub milliseconds: Option<f64>,
+    /// The last depth to search, in moves of either player.
+    pub depth: Option<u32>,
+    /// About the most positions to visit.
+    pub nodes: Option<u64>,
+    /// Asks for so many best moves, judged even-handedly, rather than for a move to play. In play the engine
+    /// prefers sharp positions, and varies its openings.
+    pub analyse: Option<usize>,
+}
+
+impl Limits {
+    /// A limit on time alone.
+    pub fn milliseconds(milliseconds: f64) -> Limits {
+        Limits { milliseconds: Some(milliseconds), ..Limits::default() }
+    }
+
+    /// A limit on nodes alone, which gives the same answer on every device.
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..Limits::default() }
+    }
+
+    /// A limit on depth alone.
+    pub fn depth(depth: u32) -> Limits {
+        Limits { depth: Some(depth), ..Limits::default() }
+    }
+
+    /// These limits, for an analysis of the best `lines` moves.
+    #[must_use]
+    pub fn analysing(self, lines: usize) -> Limits {
+        Limits { analyse: Some(lines), ..self }
+    }
+}

@@ -1,0 +1,94 @@
+//! The computer player. It never reads a clock or starts a thread: a [`Host`] lends it the time.
+//!
+//! ```
+//! use libtrax::engine::{Engine, Limits, Score, Untimed};
+//! use libtrax::record::play_moves;
+//! use libtrax::rules::{Board, Rules};
+//!
+//! let mut board = Board::new(Rules::default());
+//! play_moves(&mut board, "@0/ B1\\ A0+")?;
+//! let report = Engine::new().think(&board, Limits::nodes(10_000), &mut Untimed).expect("the game goes on");
+//! assert_eq!(report.best().score, Score::Win { plies: 1 });
+//! # Ok::<(), libtrax::record::MoveError>(())
+//! ```
+
+mod attacks;
+mod hashing;
+#[doc(hidden)]
+pub mod learned;
+mod level;
+mod limits;
+mod report;
+mod room;
+mod search;
+mod sight;
+mod table;
+
+pub use level::Level;
+pub use limits::{Host, Limits, Untimed};
+pub use report::{Line, Report, Score};
+
+use self::learned::Network;
+use self::search::{Memory, Search};
+use self::table::Table;
+use crate::rules::Board;
+
+/// A player, with what it remembers from move to move.
+pub struct Engine {
+    network: Network,
+    memory: Memory,
+    level: Level,
+    seed: u64,
+}
+
+impl Engine {
+    /// The size of the hash table unless [`Engine::set_hash`] changes it, in megabytes.
+    pub const DEFAULT_HASH: usize = 32;
+
+    /// An engine at the top level.
+    pub fn new() -> Engine {
+        Engine::with_network(Network::built_in(), Engine::DEFAULT_HASH)
+    }
+
+    #[doc(hidden)]
+    pub fn with_network(network: Network, hash: usize) -> Engine {
+        Engine { network, memory: Memory::new(Table::new(hash)), level: Level::TOP, seed: 0 }
+    }
+
+    /// Sets how well it plays.
+    pub fn set_level(&mut self, level: Level) {
+        if std::mem::replace(&mut self.level, level) != level {
+            self.new_game();
+        }
+    }
+
+    /// Games with different seeds open differently, and a lower level errs differently in them. With seed 0,
+    /// the default, the top level always plays the move that it thinks best.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// Replaces the hash table with an empty one of at most so many megabytes.
+    pub fn set_hash(&mut self, megabytes: usize) {
+        // The old table goes first: WebAssembly never gives memory back.
+        self.memory = Memory::new(Table::new(0));
+        self.memory = Memory::new(Table::new(megabytes));
+    }
+
+    /// Forgets all earlier searches.
+    pub fn new_game(&mut self) {
+        self.memory.forget();
+    }
+
+    /// Searches until a limit is reached or nothing is left to learn. `None` if the game is over.
+    pub fn think(&mut self, board: &Board, limits: Limits, host: &mut dyn Host) -> Option<Report> {
+        let style = self.level.style(self.seed, board, &limits);
+        Search::new(board, &self.network, &mut self.memory, style, limits, host).run()
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}

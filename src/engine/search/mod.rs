@@ -1,0 +1,149 @@
+//! Principal-variation search, guided by the network.
+//!
+//! A proven result is always a proof. Estimates may cut a search short only once the mover is known to have
+//! a move that does not lose, so a position is never called lost before all its moves have been played.
+
+mod node;
+mod ordering;
+mod root;
+mod value;
+
+pub(super) use ordering::cell_choices;
+
+use self::node::Node;
+use self::ordering::{History, Ranked};
+use super::attacks::Suspects;
+use super::learned::{Features, Network};
+use super::level::Style;
+use super::table::Table;
+use super::{Host, Limits};
+use crate::rules::{Board, Outline};
+
+pub static mut TUNING: [i32; 40] = [i32::MIN; 40];
+#[allow(unsafe_code)]
+#[inline(always)]
+pub(crate) fn tune(index: usize, default: i32) -> i32 {
+    if cfg!(target_arch = "wasm32") {
+        return default;
+    }
+    let value = unsafe { TUNING[index] };
+    if value == i32::MIN { default } else { value }
+}
+
+/// The clock is read once in so many nodes: about five times a millisecond.
+const NODES_PER_LOOK: u64 = 128;
+
+/// What an engine keeps between searches.
+pub(super) struct Memory {
+    table: Table,
+    history: History,
+    outline: Outline,
+    features: Features,
+    suspects: Suspects,
+    /// The moves of every position on the path from the root, in one stack.
+    moves: Vec<Ranked>,
+    /// Likewise, the keys of the positions that those moves have led to.
+    tried: Vec<u64>,
+}
+
+impl Memory {
+    #[allow(unsafe_code)]
+    pub fn new(table: Table) -> Memory {
+        #[cfg(not(target_arch = "wasm32"))]
+        for index in 0..40 {
+            if let Ok(text) = std::env::var(format!("T{index}")) {
+                unsafe {
+                    TUNING[index] = text.parse().unwrap();
+                }
+            }
+        }
+        Memory {
+            table,
+            history: History::new(),
+            outline: Outline::default(),
+            features: Features::default(),
+            suspects: Suspects::default(),
+            moves: Vec::new(),
+            tried: Vec::new(),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.history = History::new();
+    }
+}
+
+pub(super) struct Search<'a> {
+    board: Board,
+    network: &'a Network,
+    memory: &'a mut Memory,
+    style: Style,
+    limits: Limits,
+    host: &'a mut dyn Host,
+    started: f64,
+    /// The side that likes sharp positions.
+    player: crate::rules::Colour,
+    nodes: u64,
+    /// The first depth is always finished, so that there is a sound move to play.
+    may_stop: bool,
+    is_stopped: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        board: &Board,
+        network: &'a Network,
+        memory: &'a mut Memory,
+        style: Style,
+        limits: Limits,
+        host: &'a mut dyn Host,
+    ) -> Search<'a> {
+        let started = host.now();
+        memory.table.start_search();
+        let lower = |one: Option<u64>, other| one.into_iter().chain(other).min();
+        let limits = Limits {
+            nodes: lower(limits.nodes, style.nodes),
+            depth: limits.depth.into_iter().chain(style.depth).min(),
+            ..limits
+        };
+        Search {
+            board: board.clone(),
+            network,
+            memory,
+            style,
+            limits,
+            host,
+            started,
+            player: board.to_move(),
+            nodes: 0,
+            may_stop: false,
+            is_stopped: false,
+        }
+    }
+
+    fn elapsed(&self) -> f64 {
+        self.host.now() - self.started
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.may_stop && self.limits.nodes.is_some_and(|limit| self.nodes >= limit) {
+            self.is_stopped = true;
+        }
+        if self.nodes.is_multiple_of(NODES_PER_LOOK) {
+            self.look_at_clock();
+        }
+    }
+
+    #[cold]
+    fn look_at_clock(&mut self) {
+        // A little is kept back for unwinding and answering.
+        let is_late =
+            self.limits.milliseconds.is_some_and(|limit| self.elapsed() >= limit - (0.1 * limit).min(1.0));
+        if self.may_stop && (is_late || self.host.should_stop()) {
+            self.is_stopped = true;
+        }
+    }
+}

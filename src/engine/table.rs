@@ -1,0 +1,113 @@
+//! The hash table: what earlier searches found out about a position.
+
+use crate::rules::{Cell, Move, Tile};
+
+/// What a stored value says about the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Finding {
+    pub value: i32,
+    pub bound: Bound,
+    pub depth: i32,
+    pub best: Option<Move>,
+    /// The evaluation, which only a position with no attack has.
+    pub estimate: Option<i32>,
+}
+
+/// The whole key is kept, because proofs rest on the table.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u64,
+    value: i16,
+    estimate: i16,
+    column: i8,
+    row: i8,
+    depth: u8,
+    /// Three bits for the best move's tile, two for the bound, three for the search that stored it.
+    packed: u8,
+}
+
+const NO_ESTIMATE: i16 = i16::MIN;
+const NO_TILE: u8 = 7;
+const AGES: u8 = 8;
+
+/// One cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    pub fn new(megabytes: usize) -> Table {
+        Table {
+            buckets: vec![Bucket::default(); (megabytes * (1 << 20) / size_of::<Bucket>()).max(1)],
+            age: 0,
+        }
+    }
+
+    /// Makes earlier searches' entries the first to be replaced.
+    pub fn start_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill(Bucket::default());
+        self.age = 0;
+    }
+
+    #[inline(always)]
+    fn index(&self, key: u64) -> usize {
+        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: u64) -> Option<Finding> {
+        let entry = self.buckets[self.index(key)].0.iter().find(|entry| entry.key == key)?;
+        let cell = Cell::new(entry.column.into(), entry.row.into());
+        Some(Finding {
+            value: entry.value.into(),
+            bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact, Bound::Exact]
+                [usize::from(entry.packed >> 3 & 3)],
+            depth: entry.depth.into(),
+            best: Tile::ALL.get(usize::from(entry.packed & 7)).map(|&tile| Move { cell, tile }),
+            estimate: (entry.estimate != NO_ESTIMATE).then_some(entry.estimate.into()),
+        })
+    }
+
+    #[inline(always)]
+    pub fn store(&mut self, key: u64, finding: Finding) {
+        let (index, age) = (self.index(key), self.age);
+        let worth = |entry: &Entry| {
+            let searches_ago = (age + AGES - (entry.packed >> 5)) % AGES;
+            if entry.key == key {
+                i32::MIN
+            } else {
+                i32::from(entry.depth) - 4 * i32::from(searches_ago) + i32::from(entry.key != 0) * 32
+            }
+        };
+        let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(|entry| worth(entry)) else { return };
+        let cell = finding.best.map_or(Cell::ORIGIN, |best| best.cell);
+        *entry = Entry {
+            key,
+            value: finding.value as i16,
+            estimate: finding.estimate.map_or(NO_ESTIMATE, |estimate| estimate as i16),
+            // The size limit keeps every cell within 127 of the first.
+            column: cell.column as i8,
+            row: cell.row as i8,
+            depth: finding.depth.clamp(0, u8::MAX.into()) as u8,
+            packed: finding.best.map_or(NO_TILE, |best| best.tile as u8)
+                | (finding.bound as u8) << 3
+                | age << 5,
+        };
+    }
+}
