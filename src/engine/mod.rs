@@ -23,6 +23,8 @@ mod room;
 mod search;
 mod sight;
 mod table;
+#[doc(hidden)]
+pub mod ugi;
 
 pub use level::Level;
 pub use limits::{Host, Limits, Untimed};

@@ -1,5 +1,7 @@
 //! Chooses the subcommand, and turns its result into an exit status.
 
+mod beginner;
+mod contest;
 mod learn;
 
 use std::process::ExitCode;
@@ -10,6 +12,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "lab", version)]
 enum Command {
+    /// Play a match between two UGI engines
+    Match(Box<contest::Arguments>),
+    /// Be an opponent that takes a win in one, and otherwise plays almost at random
+    Beginner(beginner::Arguments),
     /// Play the engine against itself, and save its judgements as samples
     SelfPlay(learn::self_play::Arguments),
     /// Train a network on samples
@@ -18,6 +24,8 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Match(arguments) => contest::run(&arguments),
+        Command::Beginner(arguments) => beginner::run(&arguments),
         Command::SelfPlay(arguments) => learn::self_play::run(&arguments),
         Command::Train(arguments) => learn::train::run(&arguments),
     };

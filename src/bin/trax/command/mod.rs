@@ -1,6 +1,7 @@
 //! Chooses the subcommand, and turns its result into an exit status.
 
 mod diagram;
+mod engine;
 mod failure;
 mod games;
 mod options;
@@ -27,6 +28,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Count the games of a given length, to test and time the rules
     Perft(perft::Arguments),
+    /// Be the computer player, speaking UGI on standard input and output
+    Engine(engine::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -34,6 +37,7 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),
+        Command::Engine(arguments) => engine::run(&arguments, out),
     };
     match result {
         Ok(status) => status,

@@ -1,0 +1,67 @@
+//! Reads one line of input.
+
+use std::str::FromStr;
+
+use super::go::Go;
+use super::options::Setting;
+use super::refusal::Refusal;
+
+pub(super) const POSITION: &str = "position startpos|fen OPENING [moves MOVE...]";
+const SET_OPTION: &str = "setoption name NAME value VALUE";
+const QUERY: &str = "query p1turn|gameover|result";
+
+pub(super) enum Command {
+    Ugi,
+    IsReady,
+    SetOption(Setting),
+    NewGame,
+    /// All the moves from the empty board, or `None` if the line is malformed: the old position goes either way.
+    Position(Option<String>),
+    Go(Go),
+    Stop,
+    Query(Question),
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    FirstPlayersTurn,
+    GameOver,
+    Result,
+}
+
+impl FromStr for Command {
+    type Err = Refusal;
+
+    fn from_str(line: &str) -> Result<Command, Refusal> {
+        let mut words = line.split_whitespace();
+        let name = words.next().unwrap_or_default();
+        Ok(match (name, words.collect::<Vec<_>>().as_slice()) {
+            ("ugi", _) => Command::Ugi,
+            ("isready", _) => Command::IsReady,
+            ("setoption", ["name", name, "value", value]) => Command::SetOption(Setting::read(name, value)?),
+            ("setoption", _) => return Err(Refusal::Usage(SET_OPTION)),
+            ("uginewgame", _) => Command::NewGame,
+            ("position", words) => Command::Position(read_position(words)),
+            ("go", words) => Command::Go(Go::read(words)?),
+            ("stop", _) => Command::Stop,
+            ("query", ["p1turn"]) => Command::Query(Question::FirstPlayersTurn),
+            ("query", ["gameover"]) => Command::Query(Question::GameOver),
+            ("query", ["result"]) => Command::Query(Question::Result),
+            ("query", _) => return Err(Refusal::Usage(QUERY)),
+            ("quit", _) => Command::Quit,
+            _ => return Err(Refusal::unknown("command", name)),
+        })
+    }
+}
+
+fn read_position(words: &[&str]) -> Option<String> {
+    let mut parts = words.splitn(2, |&word| word == "moves");
+    let opening = match parts.next()? {
+        // Some runners treat every opening as a fen, even this one.
+        ["startpos"] | ["fen", "startpos"] => &[],
+        ["fen", opening @ ..] => opening,
+        _ => return None,
+    };
+    Some([opening, parts.next().unwrap_or_default()].concat().join(" "))
+}
