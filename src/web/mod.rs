@@ -6,6 +6,7 @@ mod dom;
 mod environment;
 mod events;
 mod shell;
+pub mod worker;
 
 pub use shell::start;
 
