@@ -4,9 +4,16 @@
 //! wins deep in hollows, which costs a little strength but never a proof: a position is called lost only
 //! after every move in it has been played.
 
-use super::room::{Room, distance};
+use super::picture::{Picture, Span};
 use super::sight::Sight;
-use crate::rules::{Bend, Board, Colour, Move, Outline, Tile};
+use crate::rules::{Bend, Board, Colour, Move};
+
+const STRAIGHT_ON: usize = 1;
+const TURN_ONWARD: usize = 2;
+
+const ADJACENT_IN_LINE: u8 = Span::ADJACENT + Bend::Straight as u8;
+const APART_IN_LINE: u8 = Span::APART + (1 << Bend::Straight as u8);
+const APART_IN_HOLLOW: u8 = APART_IN_LINE + (1 << Bend::Inner as u8);
 
 /// What one move could do, whoever plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,91 +25,78 @@ pub(super) enum Danger {
     Attack(Move),
 }
 
-/// A buffer for the ends whose cells are worth trying.
-#[derive(Default)]
-pub(super) struct Suspects(Vec<usize>);
+pub(super) fn find_danger(board: &mut Board, picture: &Picture, mover: Colour, sight: &Sight) -> Danger {
+    let mut trial = Trial { board, picture, mover, sight, danger: Danger::None };
+    for span in &picture.spans {
+        let offset = span.tips[0].offset(span.tips[1]);
+        let (distance, line_gap) =
+            (offset[0].abs() + offset[1].abs(), picture.frame.nearest_line_gap(offset));
+        let slack = i32::from(span.join == Span::WHOLE);
+        if (distance <= 2 + slack) | (line_gap <= 1 + slack) {
+            trial.examine(span, distance, line_gap);
+        }
+    }
+    trial.danger
+}
 
-impl Suspects {
-    pub fn find_danger(
-        &mut self,
-        board: &mut Board,
-        outline: &Outline,
-        mover: Colour,
-        sight: &Sight,
-    ) -> Danger {
-        let room = Room::of(board);
-        self.0.clear();
-        for index in 0..outline.ends.len() {
-            self.suspect_track(outline, &room, index);
-            self.suspect_joins(outline, &room, index);
-        }
-        let mut danger = Danger::None;
-        for (count, &index) in self.0.iter().enumerate() {
-            let end = &outline.ends[index];
-            if room.ahead(end) == 0 || self.0[..count].contains(&index) {
-                continue;
-            }
-            let entering = board.entering(end.cell);
-            for exit in end.exits() {
-                let tried = Move { cell: end.cell, tile: Tile::joining(end.colour, end.side, exit) };
-                if !entering.accepts(tried.tile) || board.make(tried).is_err() {
-                    continue;
-                }
-                let winner = board.winner_after(mover).filter(|_| sight.notices(board));
-                board.unmake();
-                match winner {
-                    Some(winner) if winner == mover => return Danger::Win(tried),
-                    Some(_) => danger = Danger::Attack(tried),
-                    None => {}
+struct Trial<'a> {
+    board: &'a mut Board,
+    picture: &'a Picture,
+    mover: Colour,
+    sight: &'a Sight,
+    danger: Danger,
+}
+
+impl Trial<'_> {
+    #[inline(always)]
+    fn examine(&mut self, span: &Span, distance: i32, line_gap: i32) {
+        let (picture, index) = (self.picture, usize::from(span.index));
+        let partner = usize::from(picture.ends()[index].partner);
+        let after = |steps| picture.outline.after(index, steps);
+        // Joining two ends may also force tiles that close the far ones, where a hollow carries the chain round.
+        let completes = |steps| {
+            line_gap == 0
+                || partner == after(steps)
+                || (distance <= 1 || line_gap == 1) && picture.is_in_hollow(partner)
+        };
+        match span.join {
+            Span::WHOLE => {
+                let is_in_hollow = [picture.is_in_hollow(index), picture.is_in_hollow(partner)];
+                let may_close =
+                    distance <= 3 && is_in_hollow == [true; 2] && span.tips.iter().all(|tip| tip.room > 0);
+                for (end, is_in_hollow) in [(index, is_in_hollow[0]), (partner, is_in_hollow[1])] {
+                    if may_close || line_gap <= 1 + i32::from(is_in_hollow) {
+                        self.try_cell(end);
+                    }
                 }
             }
+            ADJACENT_IN_LINE if completes(1) => self.try_exit(index, TURN_ONWARD),
+            APART_IN_LINE if completes(2) => self.try_exit(after(1), STRAIGHT_ON),
+            APART_IN_HOLLOW if completes(2) => self.try_cell(after(1)),
+            _ => {}
         }
-        danger
     }
 
-    /// A track that is a tile or two short of a line, or whose ends face each other in a hollow.
-    #[inline(always)]
-    fn suspect_track(&mut self, outline: &Outline, room: &Room, index: usize) {
-        let end = &outline.ends[index];
-        let other = &outline.ends[end.partner];
-        if end.partner <= index {
+    fn try_cell(&mut self, index: usize) {
+        if self.picture.tips[index].room > 0 {
+            (0..3).for_each(|exit| self.try_exit(index, exit));
+        }
+    }
+
+    #[inline(never)]
+    fn try_exit(&mut self, index: usize, exit: usize) {
+        let tried = self.picture.steering(index, exit);
+        if matches!(self.danger, Danger::Win(_))
+            || !self.board.entering(tried.cell).accepts(tried.tile)
+            || self.board.make(tried).is_err()
+        {
             return;
         }
-        let steps = end.partner - index;
-        let is_across_hollow =
-            (distance(end.cell, other.cell) <= 3) & (steps > 2) & (steps + 2 < outline.ends.len());
-        if (room.nearest_line_gap(end.cell, other.cell) <= 2) | is_across_hollow {
-            // An end that has left the position sideways needs new room before it can go anywhere.
-            let inside = [index, end.partner]
-                .into_iter()
-                .filter(|&index| room.bounds.contains(outline.ends[index].cell));
-            self.0.extend(inside);
-            if room.nearest_line_gap(end.cell, other.cell) <= 1 {
-                self.0.extend([index, end.partner]);
-            }
+        match self.board.winner_after(self.mover).filter(|_| self.sight.notices(self.board)) {
+            Some(winner) if winner == self.mover => self.danger = Danger::Win(tried),
+            Some(_) => self.danger = Danger::Attack(tried),
+            None => {}
         }
-    }
-
-    /// Two ends of one colour that a single move can join, if that would complete a loop or a line.
-    #[inline(always)]
-    fn suspect_joins(&mut self, outline: &Outline, room: &Room, index: usize) {
-        let end = &outline.ends[index];
-        let mut last = end;
-        for steps in 1..=3 {
-            if last.bend == Bend::Outer {
-                return;
-            }
-            let other_index = outline.after(index, steps);
-            last = &outline.ends[other_index];
-            if last.colour == end.colour {
-                let (one, other) = (outline.ends[end.partner].cell, outline.ends[last.partner].cell);
-                let closes =
-                    end.partner == other_index || distance(one, other) <= 1 && room.bounds.contains(one);
-                if closes || room.nearest_line_gap(one, other) <= 1 {
-                    self.0.extend((0..=steps).map(|step| outline.after(index, step)));
-                }
-                return;
-            }
-        }
+        self.board.unmake();
     }
 }

@@ -1,6 +1,6 @@
 //! The open ends of all tracks, in order round the position. They, and the frame, decide the rest of a game.
 
-use super::grid::{End, Grid};
+use super::grid::{End, Grid, Spot};
 use super::{Bounds, Cell, Colour, Side};
 
 /// How the outline goes on from one end to the next, clockwise.
@@ -15,26 +15,27 @@ pub(crate) enum Bend {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OpenEnd {
-    /// The empty cell that it enters.
-    pub cell: Cell,
+    /// The column and row of the empty cell that it enters, counted as in notation.
+    pub place: [u8; 2],
     /// The side at which it enters.
     pub side: Side,
     pub colour: Colour,
     pub bend: Bend,
     /// The index of its track's other end, or its own if that is shut inside a hole.
-    pub partner: usize,
-    end: End,
+    pub partner: u16,
+    far_end: End,
 }
 
 impl OpenEnd {
-    /// The way it points.
-    pub fn heading(&self) -> Side {
-        self.side.opposite()
-    }
-
     /// The three sides by which its track can leave the cell: back along the outline, straight, and onward.
+    #[inline(always)]
     pub fn exits(&self) -> [Side; 3] {
         [self.side.clockwise(), self.side.opposite(), self.side.opposite().clockwise()]
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, bounds: Bounds) -> Cell {
+        Cell::new(bounds.left - 1 + i32::from(self.place[0]), bounds.top - 1 + i32::from(self.place[1]))
     }
 }
 
@@ -48,6 +49,65 @@ pub(crate) struct Outline {
     indices: Vec<u16>,
 }
 
+/// A walk round the outline.
+struct Walk<'a, const WIDTH: u32, const CELLS: usize> {
+    grid: &'a Grid<WIDTH, CELLS>,
+    ends: &'a mut Vec<OpenEnd>,
+    indices: &'a mut [u16],
+    spot: Spot,
+    place: [u8; 2],
+    /// The cells that the outline has enclosed so far.
+    area: i32,
+}
+
+impl<const WIDTH: u32, const CELLS: usize> Walk<'_, WIDTH, CELLS> {
+    /// Lists the ends along one straight stretch, and returns the side by which those of the next enter.
+    #[inline(always)]
+    fn stretch(&mut self, side: Side) -> Side {
+        let onward = side.opposite().clockwise();
+        let mut entering = self.grid.state(self.spot).entering();
+        loop {
+            let end = End::new(self.spot, side);
+            let colour = if entering.has(Colour::White, side) { Colour::White } else { Colour::Black };
+            let ahead = self.grid.state(Grid::<WIDTH, CELLS>::neighbour(self.spot, onward)).entering();
+            let bend = match (entering.has_any(onward), ahead.has_any(side)) {
+                (true, _) => Bend::Inner,
+                (false, true) => Bend::Straight,
+                (false, false) => Bend::Outer,
+            };
+            self.indices[end.index() % (4 * CELLS)] = self.ends.len() as u16;
+            self.ends.push(OpenEnd {
+                place: self.place,
+                side,
+                colour,
+                bend,
+                partner: 0,
+                far_end: self.grid.far_end(end),
+            });
+            // Each column adds the row below its tiles, and takes away the row of their top.
+            let row = i32::from(self.place[1]);
+            self.area += i32::from(side == Side::Top) * row - i32::from(side == Side::Bottom) * (row + 1);
+            if bend == Bend::Inner {
+                return onward;
+            }
+            self.step(onward);
+            if bend == Bend::Outer {
+                self.step(side);
+                return side.clockwise();
+            }
+            entering = ahead;
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, side: Side) {
+        let (columns, rows) = side.step();
+        self.spot = Grid::<WIDTH, CELLS>::neighbour(self.spot, side);
+        self.place =
+            [self.place[0].wrapping_add_signed(columns as i8), self.place[1].wrapping_add_signed(rows as i8)];
+    }
+}
+
 impl Outline {
     pub(super) fn trace<const WIDTH: u32, const CELLS: usize>(
         &mut self,
@@ -56,43 +116,58 @@ impl Outline {
         tiles: usize,
     ) {
         self.ends.clear();
-        self.indices.resize(self.indices.len().max(4 * CELLS), 0);
-        let entering = |spot| grid.state(spot).entering();
-        let mut above_top = (bounds.left..=bounds.right)
-            .map(|column| Grid::<WIDTH, CELLS>::spot(Cell::new(column, bounds.top - 1)));
-        let Some(mut spot) = above_top.find(|&spot| !entering(spot).is_empty()) else { return };
-        let mut side = Side::Bottom;
-        let first = End::new(spot, side);
-        let mut area = 0;
-        loop {
-            let end = End::new(spot, side);
-            let cell = Grid::<WIDTH, CELLS>::cell(spot, bounds);
-            let colour = if entering(spot).has(Colour::White, side) { Colour::White } else { Colour::Black };
-            // Each column adds the row below its tiles, and takes away the row of their top.
-            area +=
-                i32::from(side == Side::Top) * cell.row - i32::from(side == Side::Bottom) * (cell.row + 1);
-            let onward = side.opposite().clockwise();
-            let ahead = Grid::<WIDTH, CELLS>::neighbour(spot, onward);
-            let bend;
-            (bend, spot, side) = if entering(spot).has_any(onward) {
-                (Bend::Inner, spot, onward)
-            } else if entering(ahead).has_any(side) {
-                (Bend::Straight, ahead, side)
-            } else {
-                (Bend::Outer, Grid::<WIDTH, CELLS>::neighbour(ahead, side), side.clockwise())
-            };
-            self.indices[end.index()] = self.ends.len() as u16;
-            self.ends.push(OpenEnd { cell, side: end.side(), colour, bend, partner: 0, end });
-            if End::new(spot, side) == first {
-                break;
-            }
+        if self.indices.len() < 4 * CELLS {
+            self.indices.resize(4 * CELLS, 0);
         }
-        self.has_holes = area as usize != tiles;
+        let above =
+            |column: i32| Grid::<WIDTH, CELLS>::spot(Cell::new(bounds.left - 1 + column, bounds.top - 1));
+        let Some(column) =
+            (1..=bounds.width()).find(|&column| !grid.state(above(column)).entering().is_empty())
+        else {
+            return;
+        };
+        let indices = &mut self.indices[..4 * CELLS];
+        let mut walk = Walk {
+            grid,
+            ends: &mut self.ends,
+            indices,
+            spot: above(column),
+            place: [column as u8, 0],
+            area: 0,
+        };
+        let mut side = walk.stretch(Side::Bottom);
+        while walk.spot != above(column) {
+            // A copy of the loop for each side, with its directions as constants.
+            side = match side {
+                Side::Top => walk.stretch(Side::Top),
+                Side::Right => walk.stretch(Side::Right),
+                Side::Bottom => walk.stretch(Side::Bottom),
+                Side::Left => walk.stretch(Side::Left),
+            };
+        }
+        self.has_holes = walk.area as usize != tiles;
+        for end in self.ends.iter_mut() {
+            end.partner = indices[end.far_end.index() % (4 * CELLS)];
+        }
+        if self.has_holes {
+            self.forget_partners_in_holes(grid, bounds);
+        }
+    }
+
+    /// The index of an end in a hole is left over from another position.
+    #[cold]
+    fn forget_partners_in_holes<const WIDTH: u32, const CELLS: usize>(
+        &mut self,
+        grid: &Grid<WIDTH, CELLS>,
+        bounds: Bounds,
+    ) {
         for index in 0..self.ends.len() {
-            let far_end = grid.far_end(self.ends[index].end);
-            let listed = usize::from(self.indices[far_end.index()]);
-            let is_listed = self.ends.get(listed).is_some_and(|other| other.end == far_end);
-            self.ends[index].partner = if is_listed { listed } else { index };
+            let OpenEnd { partner, side, .. } = self.ends[index];
+            let own = End::new(Grid::<WIDTH, CELLS>::spot(self.ends[index].cell(bounds)), side);
+            debug_assert_eq!(grid.far_end(own), self.ends[index].far_end);
+            if self.ends.get(usize::from(partner)).is_none_or(|other| other.far_end != own) {
+                self.ends[index].partner = index as u16;
+            }
         }
     }
 
@@ -101,11 +176,5 @@ impl Outline {
     pub fn after(&self, index: usize, steps: usize) -> usize {
         let next = index + steps;
         if next >= self.ends.len() { next - self.ends.len() } else { next }
-    }
-
-    /// How many steps clockwise lead from one end to another.
-    #[inline(always)]
-    pub fn steps(&self, from: usize, to: usize) -> usize {
-        if to >= from { to - from } else { to + self.ends.len() - from }
     }
 }

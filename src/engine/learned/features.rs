@@ -4,305 +4,152 @@
 //! one row of weights serves sixteen cases. Codes are hashed to rows; rare ones share a row with others.
 
 use super::network::{POLICY_ROWS, VALUE_ROWS};
-use super::shapes::{Tip, line_code, loop_code};
-use crate::engine::room::{Room, distance};
+use super::shapes::{line_code, line_from, loop_code, shape_from};
+use crate::engine::picture::{BEND, COLOUR, PARTNER, Picture, ROOM, Span};
 use crate::engine::search::tune;
-use crate::rules::{Axis, Bend, Board, Colour, NoMoves, Outline, Rules, Side};
+use crate::rules::{Board, NoMoves, Rules};
 
-/// The longest run of ends in one pattern.
-const LONGEST_WINDOW: usize = 7;
-/// The bits of an end's byte: how the outline bends after it, its colour, where its partner is, its room.
-const BEND: u64 = 0b0000_0011;
-const COLOUR: u64 = 0b0000_0100;
-const PARTNER: u64 = 0b0011_1000;
-const ROOM: u64 = 0b1100_0000;
-const ALL: u64 = BEND | COLOUR | PARTNER | ROOM;
+const WHOLE_SIGN: u8 = BEND | COLOUR | PARTNER | ROOM;
 
 #[derive(Clone, Copy)]
 enum Kind {
     Size,
+    Tiles,
     ShortWindow,
     LongWindow,
     PlainWindow,
-    Track,
+    Loop,
     Line,
-    JoinedTrack,
-    JoinedLine,
-    Pair,
-}
-
-/// The rows that rate the three exits of one end. A row's weights are read backwards if it is mirrored.
-#[derive(Clone, Copy, Debug)]
-pub struct ExitRow {
-    pub row: usize,
-    pub is_mirrored: bool,
-}
-
-pub const EXIT_ROWS: usize = 6;
-
-/// Reads outlines, with buffers that are kept from one to the next.
-#[derive(Default)]
-pub struct Features {
-    /// A byte for each end, clockwise, with the first few repeated at the back.
-    forward: Vec<u8>,
-    /// The same ends as a mirror shows them.
-    backward: Vec<u8>,
-    /// The rows of the value network for the outline last read.
-    pub rows: Vec<u16>,
+    Neighbours,
 }
 
 #[inline(always)]
-fn hashed(kind: Kind, code: u64, rows: usize) -> usize {
-    let hash = (code << 4 | kind as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
-    ((hash * rows as u64) >> 32) as usize
+fn hashed(kind: Kind, code: u64, rows: usize) -> u16 {
+    let hash = (code << 3 | kind as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+    ((hash * rows as u64) >> 32) as u16
 }
 
-/// The bits `kept` of each of `length` ends, less the bend after the last.
-const fn window_mask(length: usize, kept: u64) -> u64 {
-    (kept * 0x0101_0101_0101_0101) >> (64 - 8 * length) & !(BEND << (8 * (length - 1)))
+/// The bits `kept` of the first `length` ends of a window, less the bend after the last: read each way.
+#[inline(always)]
+fn pattern([signs, mirrored]: [u64; 2], length: usize, kept: u8) -> [u64; 2] {
+    let unused = 64 - 8 * length;
+    let mask = (u64::from(kept) * 0x0101_0101_0101_0101) >> unused & !(u64::from(BEND) << (8 * (length - 1)));
+    [signs & mask, mirrored >> unused & mask]
+}
+
+/// Lists the rows of the value network, with buffers that are kept from one position to the next.
+#[derive(Default)]
+pub struct Features {
+    rows: Vec<u16>,
+    /// Indices of the spans that are near to being a loop, a line across, and a line down.
+    near: [Vec<u16>; 3],
 }
 
 impl Features {
-    /// Notes each end's byte. The other methods need this first.
-    pub(crate) fn read(&mut self, outline: &Outline, room: &Room, mover: Colour) {
-        let count = outline.ends.len();
-        self.forward.resize(count + 2 * LONGEST_WINDOW + 8, 0);
-        self.backward.resize(count + 2 * LONGEST_WINDOW + 8, 0);
-        let mut bend_before = outline.ends[count - 1].bend;
-        for (index, end) in outline.ends.iter().enumerate() {
-            let onward = outline.steps(index, end.partner);
-            let back = count - onward;
-            let near = |steps: usize, other: usize| if steps <= 3 && steps < other { steps as u8 } else { 0 };
-            let partner = |onward, back| {
-                if near(back, onward) > 0 { 4 | near(back, onward) } else { near(onward, back) }
+    pub(crate) fn rows(&mut self, board: &Board, picture: &Picture) -> &[u16] {
+        self.list_windows(picture);
+        self.add_size(board, picture);
+        self.add_spans(picture);
+        &self.rows
+    }
+
+    fn list_windows(&mut self, picture: &Picture) {
+        self.rows.resize(2 * picture.tips.len(), 0);
+        let rows = self.rows.as_chunks_mut().0;
+        let mut kept = 0;
+        for window in picture.windows() {
+            let row = |kind, length, bits| {
+                let [plain, mirrored] = pattern(window, length, bits);
+                hashed(kind, plain.min(mirrored), VALUE_ROWS)
             };
-            let shared = u8::from(end.colour != mover) << 2 | (room.ahead(end).min(3) as u8) << 6;
-            self.forward[index] = shared | partner(onward, back) << 3 | end.bend as u8;
-            self.backward[count - 1 - index] = shared | partner(back, onward) << 3 | bend_before as u8;
-            bend_before = end.bend;
+            rows[kept] = [
+                row(Kind::ShortWindow, tune(21, 3) as usize, tune(22, WHOLE_SIGN as i32) as u8),
+                row(Kind::LongWindow, tune(23, 5) as usize, tune(24, (WHOLE_SIGN & !ROOM) as i32) as u8),
+            ];
+            // Along a fixed edge nothing more can happen. These are the three ends in the long window's middle.
+            kept += usize::from(window[0] & (u64::from(ROOM) * tune(29, 0x0001_0101) as u64) != 0);
         }
-        for index in 0..2 * LONGEST_WINDOW {
-            self.forward[count + index] = self.forward[index];
-            self.backward[count + index] = self.backward[index];
-        }
+        self.rows.truncate(2 * kept);
     }
 
-    fn count(&self) -> usize {
-        self.forward.len() - 2 * LONGEST_WINDOW - 8
-    }
-
-    /// The code of `length` ends from `first` on, read each way.
-    #[inline(always)]
-    fn window(&self, first: usize, length: usize, kept: u64) -> [u64; 2] {
-        let count = self.count();
-        let mut mirrored = 3 * count - first - length;
-        while mirrored >= count {
-            mirrored -= count;
-        }
-        let read =
-            |bytes: &[u8], at: usize| bytes[at..].first_chunk().map_or(0, |&chunk| u64::from_le_bytes(chunk));
-        let mask = window_mask(length, kept);
-        [read(&self.forward, first) & mask, read(&self.backward, mirrored) & mask]
-    }
-
-    #[inline(always)]
-    fn tip<'a>(&self, outline: &'a Outline, index: usize) -> Tip<'a> {
-        Tip { end: &outline.ends[index], room: u64::from(self.forward[index] >> 6) }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, kind: Kind, code: u64) {
-        self.rows.push(hashed(kind, code, VALUE_ROWS) as u16);
-    }
-
-    /// Lists the rows of the value network.
-    pub(crate) fn list_rows(&mut self, board: &Board, outline: &Outline, room: &Room) {
-        self.rows.clear();
-        self.add_size(board, room);
-        for index in 0..outline.ends.len() {
-            self.add_windows(index);
-            let partner = outline.ends[index].partner;
-            if partner > index {
-                self.add_track(outline, room, [index, partner], None);
-            }
-            self.add_join(outline, room, index);
-        }
-        if tune(20, 1) > 0 {
-            self.add_pairs(outline);
-        }
-    }
-
-    fn add_size(&mut self, board: &Board, room: &Room) {
+    fn add_size(&mut self, board: &Board, picture: &Picture) {
         let Rules { variant, no_moves } = board.rules();
-        let [across, down] = room.spare.map(|spare| spare.min(7) as u64);
+        let [across, down] = picture.frame.spare.map(|spare| spare.min(7) as u64);
         let rules =
             (variant as u64) << 1 | u64::from(no_moves == NoMoves::LastLoses && variant.frame().is_some());
-        self.add(Kind::Size, (rules << 3 | across.min(down)) << 4 | across.max(down) << 1);
-        self.add(Kind::Size, (rules << 8 | (board.tile_count() as u64 / 3).min(48)) << 1 | 1);
+        self.rows.push(hashed(Kind::Size, rules << 6 | across.min(down) << 3 | across.max(down), VALUE_ROWS));
+        self.rows.push(hashed(Kind::Tiles, rules << 6 | (board.tile_count() as u64 / 3).min(48), VALUE_ROWS));
     }
 
-    #[inline(always)]
-    fn add_windows(&mut self, index: usize) {
-        let smaller = |[forward, backward]: [u64; 2]| forward.min(backward);
-        if tune(21, 3) > 0 {
-            self.add(
-                Kind::ShortWindow,
-                smaller(self.window(index, tune(21, 3) as usize, tune(22, ALL as i32) as u64)),
-            );
-        }
-        if tune(23, 5) > 0 {
-            self.add(
-                Kind::LongWindow,
-                smaller(self.window(index, tune(23, 5) as usize, tune(24, (ALL & !ROOM) as i32) as u64)),
-            );
-        }
-    }
-
-    /// A track between two ends: one that exists, or one that joining two others in this way would make.
-    #[inline(always)]
-    fn add_track(&mut self, outline: &Outline, room: &Room, [one, other]: [usize; 2], join: Option<u64>) {
-        let colour = u64::from(self.forward[one]) & COLOUR;
-        let (one, other) = (self.tip(outline, one), self.tip(outline, other));
-        let (track_kind, line_kind) =
-            if join.is_some() { (Kind::JoinedTrack, Kind::JoinedLine) } else { (Kind::Track, Kind::Line) };
-        let context = colour << 4 | join.unwrap_or(0);
-        if distance(one.end.cell, other.end.cell) <= if join.is_some() { tune(25, 4) } else { tune(26, 6) } {
-            self.add(track_kind, loop_code(one, other) << 8 | context);
-        }
-        for axis in Axis::ALL {
-            if room.line_gap(axis, one.end.cell, other.end.cell)
-                <= if join.is_some() { tune(27, 4) } else { tune(28, 5) }
-            {
-                self.add(line_kind, line_code(one, other, axis, room) << 8 | context);
-            }
-        }
-    }
-
-    /// The next end of the same colour, if it is at most two away: one move may join their tracks.
-    #[inline(always)]
-    fn next_of_colour(&self, outline: &Outline, index: usize) -> Option<(usize, u64)> {
-        let byte = |steps: usize| u64::from(self.forward[index + steps]);
-        let steps = if (byte(0) ^ byte(1)) & COLOUR == 0 { 1 } else { 2 };
-        let is_open = (byte(0) ^ byte(steps)) & COLOUR == 0 && byte(0) & ROOM != 0 && byte(steps) & ROOM != 0;
-        let (first_bend, last_bend) = (byte(0) & BEND, byte(steps - 1) & BEND);
-        let way = if steps == 1 {
-            12 | first_bend
-        } else {
-            first_bend.min(last_bend) << 2 | first_bend.max(last_bend)
+    fn add_spans(&mut self, picture: &Picture) {
+        self.find_near_spans(picture);
+        let row = |kind, span: &Span, code: u64| {
+            hashed(kind, code << 8 | u64::from(span.join << 3 | span.colour), VALUE_ROWS)
         };
-        is_open.then(|| (outline.after(index, steps), way))
+        let spans = |list: usize| self.near[list].iter().map(|&index| &picture.spans[usize::from(index)]);
+        self.rows.extend(spans(0).map(|span| row(Kind::Loop, span, loop_code(span.tips))));
+        self.rows.extend(spans(1).map(|span| row(Kind::Line, span, line_code(span.tips, 0, &picture.frame))));
+        self.rows.extend(spans(2).map(|span| row(Kind::Line, span, line_code(span.tips, 1, &picture.frame))));
     }
 
-    #[inline(always)]
-    fn add_join(&mut self, outline: &Outline, room: &Room, index: usize) {
-        let Some((next, way)) = self.next_of_colour(outline, index) else { return };
-        let far_ends = [outline.ends[index].partner, outline.ends[next].partner];
-        if far_ends[0] != next {
-            self.add_track(outline, room, far_ends, Some(way));
+    fn find_near_spans(&mut self, picture: &Picture) {
+        self.near.iter_mut().for_each(|list| list.resize(picture.spans.len(), 0));
+        let [loops, across, down] = self.near.each_mut().map(Vec::as_mut_slice);
+        let mut kept = [0; 3];
+        for (span, index) in picture.spans.iter().zip(0..) {
+            let offset = span.tips[0].offset(span.tips[1]);
+            // A join takes a move of its own.
+            let slack = i32::from(span.join == Span::WHOLE);
+            (loops[kept[0]], across[kept[1]], down[kept[2]]) = (index, index, index);
+            kept[0] += usize::from(offset[0].abs() + offset[1].abs() <= tune(25, 3) + slack);
+            kept[1] += usize::from(picture.frame.line_gap(0, offset) <= tune(27, 3) + slack);
+            kept[2] += usize::from(picture.frame.line_gap(1, offset) <= tune(27, 3) + slack);
         }
-    }
-
-    /// Each short track with the next two along the outline: the stuff of L threats.
-    fn add_pairs(&mut self, outline: &Outline) {
-        let count = outline.ends.len();
-        let span = |features: &Features, index: usize| match u64::from(features.forward[index]) & PARTNER {
-            steps @ 8..=24 => steps as usize / 8,
-            _ => 0,
-        };
-        for first in 0..count {
-            let first_span = span(self, first);
-            if first_span == 0 {
-                continue;
-            }
-            for gap in 1..count.min(tune(20, 1) as usize + 8) {
-                let second = outline.after(first, gap);
-                let second_span = span(self, second);
-                if second_span == 0 {
-                    continue;
-                }
-                let [first_code, first_mirrored] = self.window(first, first_span + 1, ALL & !PARTNER);
-                let [second_code, second_mirrored] = self.window(second, second_span + 1, ALL & !PARTNER);
-                let near = [outline.after(first, first_span), second].map(|index| &outline.ends[index]);
-                let between = (gap + 4 - first_span) as u64
-                    | ((near[1].side as u64 + 4 - near[0].side as u64) % 4) << 4;
-                let coarse = |code: u64| code & !0x4040_4040 | (code & 0x4040_4040) << 1;
-                let key = |one: u64, other: u64| {
-                    coarse(one).wrapping_mul(0x1_0000_0007).wrapping_add(coarse(other) << 3)
-                };
-                let code = key(first_code, second_code).min(key(second_mirrored, first_mirrored));
-                self.add(Kind::Pair, code.wrapping_mul(67).wrapping_add(between));
-            }
-        }
-    }
-
-    /// The rows that rate the exits of the end at `index`.
-    #[inline(always)]
-    pub(crate) fn exit_rows(&self, outline: &Outline, room: &Room, index: usize) -> [ExitRow; EXIT_ROWS] {
-        let row = |kind, [forward, backward]: [u64; 2]| ExitRow {
-            row: hashed(kind, forward.min(backward), POLICY_ROWS),
-            is_mirrored: backward < forward,
-        };
-        let count = outline.ends.len();
-        let centred = |kind, length: usize, kept| {
-            row(kind, self.window(outline.after(index, count - length / 2), length, kept))
-        };
-        let end = &outline.ends[index];
-        let own = u64::from(self.forward[index]) & (COLOUR | ROOM);
-        let course = |far: usize| course_codes(outline, room, [index, far]).map(|code| code << 8 | own);
-        // The far end of the track that turning each way would join to this one.
-        let joined = |steps| {
-            let neighbour = &outline.ends[outline.after(index, steps)];
-            let (one, other) = (outline.ends[end.partner].cell, outline.ends[neighbour.partner].cell);
-            let closeness = distance(one, other).min(5) << 3 | room.nearest_line_gap(one, other).min(5);
-            (closeness as u64) << 1 | u64::from(neighbour.colour == end.colour)
-        };
-        let (before, after) = (joined(count - 1), joined(1));
-        let bends = self
-            .window(outline.after(index, count - 1), 3, BEND)
-            .map(|bends| (bends & 3 | bends >> 6) << 8 | own);
-        [
-            centred(Kind::ShortWindow, 3, ALL),
-            centred(Kind::LongWindow, 5, ALL & !ROOM),
-            centred(Kind::PlainWindow, 7, BEND | COLOUR),
-            row(Kind::Track, course(end.partner)),
-            row(
-                Kind::JoinedTrack,
-                [(before << 8 | after) << 12 | bends[0], (after << 8 | before) << 12 | bends[1]],
-            ),
-            row(Kind::Line, line_codes(outline, room, index).map(|code| code << 8 | own)),
-        ]
+        self.near.iter_mut().zip(kept).for_each(|(list, kept)| list.truncate(kept));
     }
 }
 
-/// Where the far end lies as seen from the near one, and the way it points: as it is, and mirrored.
-#[inline(always)]
-fn course_codes(outline: &Outline, _room: &Room, [near, far]: [usize; 2]) -> [u64; 2] {
-    let (near, far) = (&outline.ends[near], &outline.ends[far]);
-    let offset = |side: Side| {
-        let (columns, rows) = side.step();
-        ((far.cell.column - near.cell.column) * columns + (far.cell.row - near.cell.row) * rows).clamp(-5, 5)
-    };
-    let (ahead, onward) = (offset(near.heading()), offset(near.heading().clockwise()));
-    let turn = (far.side as i32 - near.side as i32) & 3;
-    [1, -1].map(|mirror| ((ahead + 5) << 6 | (onward * mirror + 5) << 2 | (turn * mirror) & 3) as u64)
+/// A row that rates the three exits of one end. Its weights are read backwards if it is mirrored.
+#[derive(Clone, Copy, Debug)]
+pub struct ExitRow {
+    pub row: u16,
+    pub is_mirrored: bool,
 }
 
-/// How far the track is from a line straight ahead and sideways, and which way this end would have to go.
+/// The rows that rate the exits of the end at `index`.
 #[inline(always)]
-fn line_codes(outline: &Outline, room: &Room, index: usize) -> [u64; 2] {
-    let near = &outline.ends[index];
-    let far = &outline.ends[near.partner];
-    let axis_code = |side: Side| {
-        let (columns, rows) = side.step();
-        let leads =
-            ((near.cell.column - far.cell.column) * columns + (near.cell.row - far.cell.row) * rows).signum();
-        let gap = room.line_gap(side.axis(), near.cell, far.cell);
-        if gap > 5 { 0 } else { leads * (gap + 1) }
+pub(crate) fn exit_rows(picture: &Picture, index: usize) -> [ExitRow; 6] {
+    let row = |kind, [plain, mirrored]: [u64; 2]| ExitRow {
+        row: hashed(kind, plain.min(mirrored), POLICY_ROWS),
+        is_mirrored: mirrored < plain,
     };
-    let (ahead, onward) = (axis_code(near.heading()), axis_code(near.heading().clockwise()));
-    let far_is_stopped = i32::from(room.ahead(far) == 0);
-    let is_hollow = i32::from(near.bend == Bend::Inner) * 0;
-    [1, -1].map(|mirror| {
-        ((ahead + 6) << 6 | (onward * mirror + 6) << 2 | far_is_stopped << 1 | is_hollow) as u64
-    })
+    let window = picture.window(index, 3);
+    let centred = |length: usize, bits| {
+        let skipped = 8 * (3 - length / 2);
+        pattern([window[0] >> skipped, window[1] << skipped], length, bits)
+    };
+    let own = window[0] >> 24 & u64::from(COLOUR | ROOM);
+    let with_own = |[plain, mirrored]: [u64; 2]| [plain << 8 | own, mirrored << 8 | own];
+    let far_from = |index: usize| picture.tips[usize::from(picture.ends()[index].partner)];
+    let (near, far) = (picture.tips[index], far_from(index));
+    // How near to a loop or a line this track would be if it were joined to a neighbour's.
+    let joined = |steps| {
+        let offset = far.offset(far_from(picture.outline.after(index, steps)));
+        ((offset[0].abs() + offset[1].abs()).min(5) << 3 | picture.frame.nearest_line_gap(offset).min(5))
+            as u64
+    };
+    let (before, after) = (joined(picture.tips.len() - 1), joined(1));
+    let [bends, mirrored_bends] = centred(3, BEND | COLOUR);
+    let [shape, mirrored_shape] = shape_from(near, far);
+    [
+        row(Kind::ShortWindow, centred(3, WHOLE_SIGN)),
+        row(Kind::LongWindow, centred(5, WHOLE_SIGN & !ROOM)),
+        row(Kind::PlainWindow, centred(7, BEND | COLOUR)),
+        row(Kind::Loop, with_own([shape.into(), mirrored_shape.into()])),
+        row(Kind::Line, with_own(line_from(near, far, &picture.frame))),
+        row(
+            Kind::Neighbours,
+            [bends << 12 | before << 6 | after, mirrored_bends << 12 | after << 6 | before],
+        ),
+    ]
 }

@@ -8,4 +8,4 @@ mod survey;
 pub use network::{Network, NetworkError, Weights};
 pub use survey::{Choice, Survey, Surveyor};
 
-pub(super) use features::Features;
+pub(super) use features::{Features, exit_rows};

@@ -139,6 +139,7 @@ impl Network {
         })
     }
 
+    #[inline(never)]
     pub(crate) fn judge(&self, rows: &[u16]) -> Judgement {
         let first = self.first_layer(rows);
         let mut outputs = self.output_bias.map(|bias| i32::from(bias) * ROW_ONE as i32);
@@ -176,7 +177,7 @@ impl Network {
     #[inline(always)]
     pub(crate) fn rate_exits(&self, rows: &[ExitRow]) -> [i32; 3] {
         rows.iter().fold([0; 3], |[back, straight, onward], row| {
-            let weights = self.exits[row.row];
+            let weights = self.exits[usize::from(row.row)];
             let first = 2 * usize::from(row.is_mirrored);
             [
                 back + i32::from(weights[first]),

@@ -1,86 +1,86 @@
 //! Codes for the course of a track, the same under every rotation and reflection.
 
-use crate::engine::room::Room;
-use crate::rules::{Axis, OpenEnd};
+use crate::engine::picture::{Frame, Tip};
 
-/// An end, seen along one axis.
-#[derive(Clone, Copy)]
-struct Along {
-    place: i32,
-    /// 1 if it points up the axis, −1 if down, 0 if sideways.
-    heading: i32,
+/// Ends further apart than this on either axis count as only this far.
+const REACH: i32 = 4;
+const SPREAD: usize = 2 * REACH as usize + 1;
+
+const fn raw_shape(columns: i32, rows: i32, near_side: usize, far_side: usize) -> usize {
+    (((columns + REACH) as usize * SPREAD + (rows + REACH) as usize) * 4 + near_side % 4) * 4 + far_side % 4
 }
 
-#[inline(always)]
-fn along(end: &OpenEnd, axis: Axis) -> Along {
-    let (columns, rows) = end.heading().step();
-    match axis {
-        Axis::Across => Along { place: end.cell.column, heading: columns },
-        Axis::Down => Along { place: end.cell.row, heading: rows },
+/// For each raw shape: the same turned so that its near end enters from the top, and that in a mirror.
+static TURNED_SHAPES: [[u16; 2]; SPREAD * SPREAD * 16] = {
+    let mut shapes = [[0; 2]; SPREAD * SPREAD * 16];
+    let mut raw = 0;
+    while raw < shapes.len() {
+        let (mut columns, mut rows) =
+            ((raw / 16 / SPREAD) as i32 - REACH, (raw / 16 % SPREAD) as i32 - REACH);
+        let (mut near_side, mut far_side) = (raw / 4 % 4, raw % 4);
+        while near_side % 4 != 0 {
+            (columns, rows, near_side, far_side) = (-rows, columns, near_side + 1, far_side + 1);
+        }
+        shapes[raw] = [
+            raw_shape(columns, rows, 0, far_side) as u16,
+            raw_shape(-columns, rows, 0, 4 - far_side % 4) as u16,
+        ];
+        raw += 1;
     }
-}
+    shapes
+};
 
+/// Where the far end lies as seen from the near one, and the way it points: as it is, and in a mirror.
 #[inline(always)]
-fn unordered(one: u64, other: u64, bits: u32) -> u64 {
-    one.min(other) << bits | one.max(other)
+pub(super) fn shape_from(near: Tip, far: Tip) -> [u16; 2] {
+    let [columns, rows] = near.offset(far);
+    TURNED_SHAPES[raw_shape(
+        columns.clamp(-REACH, REACH),
+        rows.clamp(-REACH, REACH),
+        near.side as usize,
+        far.side as usize,
+    )]
 }
 
-/// An end with the room ahead of it: 0, 1, 2, or 3 for more.
-#[derive(Clone, Copy)]
-pub(super) struct Tip<'a> {
-    pub end: &'a OpenEnd,
-    pub room: u64,
-}
-
-/// How far apart two ends are on each axis, whether each points towards the other or away, and its room.
+/// A track's shape, and the room ahead of each end.
 #[inline(always)]
-pub(super) fn loop_code(one: Tip, other: Tip) -> u64 {
-    let axis_code = |axis| {
-        let (from, to) = (along(one.end, axis), along(other.end, axis));
-        let offset = to.place - from.place;
-        // Where they are level, only whether they point the same way is the same in a mirror.
-        let sign = if offset != 0 {
-            offset.signum()
-        } else if from.heading != 0 {
-            from.heading
-        } else {
-            to.heading
-        };
-        let tip_code =
-            |heading: i32, room: u64| if heading == 0 { 0 } else { ((heading + 3) as u64 / 2) << 2 | room };
-        let towards = if offset == 0 { 1 } else { -1 };
-        let tips = unordered(
-            tip_code(from.heading * sign, one.room),
-            tip_code(to.heading * sign * towards, other.room),
-            4,
-        );
-        (offset.abs().min(7) as u64) << 8
-            | if offset == 0 {
-                u64::from(from.heading * to.heading < 0) << 7 | level(one, other, axis)
-            } else {
-                tips
-            }
+pub(super) fn loop_code([one, other]: [Tip; 2]) -> u64 {
+    let from = |near: Tip, far: Tip| {
+        let [plain, mirrored] = shape_from(near, far);
+        u64::from(plain.min(mirrored)) << 4 | u64::from(near.room << 2 | far.room)
     };
-    unordered(axis_code(Axis::Across), axis_code(Axis::Down), 12)
+    from(one, other).min(from(other, one))
 }
 
-/// For ends that are level on an axis: the room of each that points along it.
+/// Each end's distance from its edge, the way it points and its room, and the length still lacking.
 #[inline(always)]
-fn level(one: Tip, other: Tip, axis: Axis) -> u64 {
-    let code = |tip: Tip| if tip.end.side.axis() == axis { 4 | tip.room } else { 0 };
-    unordered(code(one), code(other), 3)
+pub(super) fn line_code([one, other]: [Tip; 2], axis: usize, frame: &Frame) -> u64 {
+    // By axis and entry side: 2 for an end that points down the axis, 0 up it, 1 sideways.
+    const DESCENT: &[[u8; 4]; 2] = &[[1, 2, 1, 0], [0, 1, 2, 1]];
+    let (low, high) = if one.place[axis] <= other.place[axis] { (one, other) } else { (other, one) };
+    let code =
+        |tip: Tip, gap: i32, outwards: u8| (gap as u64) << 4 | u64::from(outwards << 2 | tip.room.min(2));
+    let low = code(low, low.place[axis].into(), DESCENT[axis][low.side as usize]);
+    let high = code(
+        high,
+        frame.lengths[axis] + 1 - i32::from(high.place[axis]),
+        2 - DESCENT[axis][high.side as usize],
+    );
+    (frame.lacking[axis] as u64) << 16 | low.min(high) << 8 | low.max(high)
 }
 
-/// Each end's distance from its edge and the way it points, and the length that the position still lacks.
+/// How far a track is from a line straight ahead of its near end and sideways, and which way that end would
+/// have to go: as it is, and in a mirror.
 #[inline(always)]
-pub(super) fn line_code(one: Tip, other: Tip, axis: Axis, room: &Room) -> u64 {
-    let (low, high) =
-        if along(one.end, axis).place <= along(other.end, axis).place { (one, other) } else { (other, one) };
-    let [low_side, high_side] = axis.sides();
-    let tip_code = |tip: Tip, outwards, sign: i32| {
-        let gap = (room.bounds.gap(tip.end.cell, outwards) + 1).min(7) as u64;
-        gap << 4 | ((along(tip.end, axis).heading * sign + 1) as u64) << 2 | tip.room.min(2)
+pub(super) fn line_from(near: Tip, far: Tip, frame: &Frame) -> [u64; 2] {
+    let offset = near.offset(far);
+    let pull = |axis: usize| {
+        let gap = frame.line_gap(axis, offset);
+        if gap > 5 { 0 } else { offset[axis].signum() * (gap + 1) }
     };
-    let tips = unordered(tip_code(low, low_side, -1), tip_code(high, high_side, 1), 7);
-    (room.lacking[axis as usize] as u64) << 14 | tips
+    let (across, down) = (pull(0), pull(1));
+    let (ahead, sideways) =
+        [(down, across), (-across, down), (-down, -across), (across, -down)][near.side as usize];
+    let code = |sideways: i32| ((ahead + 6) << 5 | (sideways + 6) << 1 | i32::from(far.room == 0)) as u64;
+    [code(sideways), code(-sideways)]
 }

@@ -1,18 +1,16 @@
 //! A position as training needs it: the very rows that the search would look up.
 
-use super::features::Features;
-use crate::engine::attacks::{Danger, Suspects};
+use super::features::{Features, exit_rows};
+use crate::engine::attacks::{Danger, find_danger};
 use crate::engine::hashing::last_turn_key;
-use crate::engine::room::Room;
-use crate::engine::search::cell_choices;
+use crate::engine::picture::Picture;
 use crate::engine::sight::Sight;
-use crate::rules::{Board, Move, Outline};
+use crate::rules::{Board, Move};
 
 #[derive(Default)]
 pub struct Surveyor {
-    outline: Outline,
+    picture: Picture,
     features: Features,
-    suspects: Suspects,
     survey: Survey,
 }
 
@@ -36,23 +34,21 @@ impl Surveyor {
         if board.tile_count() == 0 {
             return None;
         }
-        board.trace_outline(&mut self.outline);
-        if self.suspects.find_danger(board, &self.outline, board.to_move(), &Sight::Perfect) != Danger::None {
+        let mover = board.to_move();
+        self.picture.take(board, mover);
+        if find_danger(board, &self.picture, mover, &Sight::Perfect) != Danger::None {
             return None;
         }
-        let room = Room::of(board);
-        self.features.read(&self.outline, &room, board.to_move());
-        self.features.list_rows(board, &self.outline, &room);
-        self.survey.value_rows.clone_from(&self.features.rows);
+        self.features.rows(board, &self.picture).clone_into(&mut self.survey.value_rows);
         self.survey.choices.clear();
         self.survey.exit_weights.clear();
         if let Some(best) = best {
-            self.list_choices(board, &room, best);
+            self.list_choices(board, best);
         }
         Some(&self.survey)
     }
 
-    fn list_choices(&mut self, board: &mut Board, room: &Room, best: Move) {
+    fn list_choices(&mut self, board: &mut Board, best: Move) {
         let mut result_of = |chosen| {
             board.make(chosen).ok()?;
             let key = last_turn_key(board);
@@ -61,14 +57,13 @@ impl Surveyor {
         };
         let best_result = result_of(best);
         let Survey { choices, exit_weights, .. } = &mut self.survey;
-        let rows_of = |index| self.features.exit_rows(&self.outline, room, index);
-        cell_choices(&self.outline, room, rows_of, |chosen, exits| {
+        let rows_of = |index| exit_rows(&self.picture, index);
+        self.picture.for_each_move(rows_of, |chosen, exits| {
             let first = exit_weights.len();
             for &(rows, exit) in exits {
-                exit_weights.extend(
-                    rows.iter()
-                        .map(|row| (3 * row.row + if row.is_mirrored { 2 - exit } else { exit }) as u32),
-                );
+                exit_weights.extend(rows.iter().map(|row| {
+                    (3 * usize::from(row.row) + if row.is_mirrored { 2 - exit } else { exit }) as u32
+                }));
             }
             // Only a move in line with the best one can be part of the same chain.
             let is_near = chosen.cell.row == best.cell.row || chosen.cell.column == best.cell.column;

@@ -8,22 +8,20 @@ mod ordering;
 mod root;
 mod value;
 
-pub(super) use ordering::cell_choices;
-
 use self::node::Node;
 use self::ordering::{History, Ranked};
-use super::attacks::Suspects;
 use super::learned::{Features, Network};
 use super::level::Style;
+use super::picture::Picture;
 use super::table::Table;
 use super::{Host, Limits};
-use crate::rules::{Board, Outline};
+use crate::rules::Board;
 
 pub static mut TUNING: [i32; 40] = [i32::MIN; 40];
 #[allow(unsafe_code)]
 #[inline(always)]
 pub(crate) fn tune(index: usize, default: i32) -> i32 {
-    if cfg!(target_arch = "wasm32") {
+    if cfg!(target_arch = "wasm32") || (20..30).contains(&index) && option_env!("FEAT").is_none() {
         return default;
     }
     let value = unsafe { TUNING[index] };
@@ -37,9 +35,8 @@ const NODES_PER_LOOK: u64 = 128;
 pub(super) struct Memory {
     table: Table,
     history: History,
-    outline: Outline,
+    picture: Picture,
     features: Features,
-    suspects: Suspects,
     /// The moves of every position on the path from the root, in one stack.
     moves: Vec<Ranked>,
     /// Likewise, the keys of the positions that those moves have led to.
@@ -60,9 +57,8 @@ impl Memory {
         Memory {
             table,
             history: History::new(),
-            outline: Outline::default(),
+            picture: Picture::default(),
             features: Features::default(),
-            suspects: Suspects::default(),
             moves: Vec::new(),
             tried: Vec::new(),
         }

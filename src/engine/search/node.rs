@@ -1,13 +1,11 @@
 //! The search of one position below the root.
 
-use super::ordering::DISTANT;
 use super::value::{
     INFINITE, LARGEST_ESTIMATE, MAX_PLY, PROVEN, Window, from_table, is_proven, to_table, win_at,
 };
 use super::{Search, tune};
-use crate::engine::attacks::Danger;
+use crate::engine::attacks::{Danger, find_danger};
 use crate::engine::hashing::{TURN_KEY, last_turn_key};
-use crate::engine::room::Room;
 use crate::engine::table::{Bound, Finding};
 use crate::rules::{Colour, Move, NoMoves};
 
@@ -63,7 +61,7 @@ impl Search<'_> {
         if let Some(value) = known.and_then(|known| settled(&known, &node, window)) {
             return value;
         }
-        self.board.trace_outline(&mut self.memory.outline);
+        self.memory.picture.take(&self.board, node.mover);
         let standing = match self.assess(&node, known.and_then(|known| known.estimate)) {
             Ok(standing) => standing,
             Err(winning) => {
@@ -102,26 +100,20 @@ impl Search<'_> {
     /// Looks for attacks, and evaluates a position that has none. A winning move is the error.
     #[inline(always)]
     fn assess(&mut self, node: &Node, known_estimate: Option<i32>) -> Result<Standing, Move> {
-        let super::Memory { outline, features, suspects, .. } = &mut *self.memory;
-        let danger = match known_estimate {
-            Some(_) => Danger::None,
-            None => suspects.find_danger(&mut self.board, outline, node.mover, &self.style.sight),
-        };
-        if let Danger::Win(winning) = danger {
-            return Err(winning);
+        let super::Memory { picture, features, .. } = &mut *self.memory;
+        if let Some(estimate) = known_estimate {
+            return Ok(Standing::Quiet(estimate));
         }
-        let room = Room::of(&self.board);
-        features.read(outline, &room, node.mover);
-        if let Danger::Attack(attack) = danger {
-            return Ok(Standing::Attacked(attack));
+        match find_danger(&mut self.board, picture, node.mover, &self.style.sight) {
+            Danger::Win(winning) => Err(winning),
+            Danger::Attack(attack) => Ok(Standing::Attacked(attack)),
+            Danger::None => {
+                let judgement = self.network.judge(features.rows(&self.board, picture));
+                let liking = self.style.contempt * judgement.sharpness / 256;
+                let estimate = judgement.estimate + if node.mover == self.player { liking } else { -liking };
+                Ok(Standing::Quiet(estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)))
+            }
         }
-        Ok(Standing::Quiet(known_estimate.unwrap_or_else(|| {
-            features.list_rows(&self.board, outline, &room);
-            let judgement = self.network.judge(&features.rows);
-            let liking = self.style.contempt * judgement.sharpness / 256;
-            (judgement.estimate + if node.mover == self.player { liking } else { -liking })
-                .clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
-        })))
     }
 
     /// A position that stands far above the window, or stays above it after a pass, needs no search.
@@ -142,8 +134,7 @@ impl Search<'_> {
             return Some(window.beta);
         }
         // The search of the pass has used the buffers.
-        self.board.trace_outline(&mut self.memory.outline);
-        self.memory.features.read(&self.memory.outline, &Room::of(&self.board), node.mover);
+        self.memory.picture.take(&self.board, node.mover);
         None
     }
 
@@ -169,10 +160,10 @@ impl Search<'_> {
         while let Some(ranked) = self.pick_move(index) {
             index += 1;
             let may_skip = best.value > -PROVEN && !window.is_about_length();
-            if may_skip && (ranked.rank < DISTANT || has_seen_enough(node, window, standing, best.searched)) {
+            if may_skip && (ranked.is_distant() || has_seen_enough(node, window, standing, best.searched)) {
                 break;
             }
-            let Some(key_change) = self.make_if_new(ranked.chosen, first_tried) else { continue };
+            let Some(key_change) = self.make_if_new(ranked.chosen(), first_tried) else { continue };
             let value = match self.immediate_value(node, attack) {
                 Some(value) => value,
                 None => {
@@ -182,11 +173,11 @@ impl Search<'_> {
             };
             self.board.unmake();
             if value > best.value {
-                (best.value, best.chosen) = (value, Some(ranked.chosen));
+                (best.value, best.chosen) = (value, Some(ranked.chosen()));
                 window.alpha = window.alpha.max(value);
             }
             if value >= window.beta && attack.is_none() {
-                self.memory.history.note_cut_off(node, ranked.chosen, &self.memory.moves[first..index - 1]);
+                self.memory.history.note_cut_off(node, ranked.chosen(), &self.memory.moves[first..index - 1]);
             }
             if value >= window.beta || self.is_stopped {
                 break;

@@ -2,32 +2,65 @@
 
 use super::value::MAX_PLY;
 use super::{Node, Search, tune};
-use crate::engine::room::{Room, distance};
-use crate::rules::{Bend, Cell, Colour, Move, Outline, Side, Tile};
+use crate::engine::learned::exit_rows;
+use crate::engine::picture::Frame;
+use crate::rules::{Cell, Colour, Move, Side, Tile};
 
-#[derive(Clone, Copy)]
-pub struct Ranked {
-    pub chosen: Move,
-    pub rank: i32,
+/// A rank, a cell and a tile in one number, so that the best of many is found with vector instructions.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ranked(i32);
+
+impl Ranked {
+    const MOVE_BITS: u32 = 19;
+    const HIGHEST: i32 = 4095;
+    /// Moves that are too far from an attack to be likely to stop it rank below this.
+    const DISTANT: i32 = -1500;
+
+    #[inline(always)]
+    fn new(Move { cell, tile }: Move, rank: i32) -> Ranked {
+        // The size limit keeps every cell within 127 of the first.
+        Ranked(rank << Ranked::MOVE_BITS | (cell.column & 0xFF) << 11 | (cell.row & 0xFF) << 3 | tile as i32)
+    }
+
+    #[inline(always)]
+    pub fn chosen(self) -> Move {
+        let cell = Cell::new(((self.0 >> 11) as i8).into(), ((self.0 >> 3) as i8).into());
+        Move { cell, tile: Tile::ALL[self.0 as usize % 8] }
+    }
+
+    pub fn rank(self) -> i32 {
+        self.0 >> Ranked::MOVE_BITS
+    }
+
+    pub fn is_distant(self) -> bool {
+        self.rank() < Ranked::DISTANT
+    }
+
+    /// Gives `chosen` a new rank, if it is among `moves`.
+    #[inline(always)]
+    fn raise(moves: &mut [Ranked], chosen: Option<Move>, new_rank: impl Fn(i32) -> i32) {
+        let Some(chosen) = chosen else { return };
+        let is_chosen =
+            |ranked: &&mut Ranked| (ranked.0 ^ Ranked::new(chosen, 0).0) << (32 - Ranked::MOVE_BITS) == 0;
+        if let Some(ranked) = moves.iter_mut().find(is_chosen) {
+            *ranked = Ranked::new(chosen, new_rank(ranked.rank()));
+        }
+    }
 }
 
-/// The rank of the hash table's move.
-const FIRST: i32 = 1 << 20;
-/// Moves below this rank are too far from an attack to be likely to stop it.
-pub const DISTANT: i32 = -(1 << 16);
 const HISTORY_LIMIT: i32 = 8192;
 
 /// Which moves have refuted others so far.
 pub struct History {
     /// By colour, cell and tile. Cells 16 apart share an entry.
-    scores: [[[i16; 6]; 256]; 2],
+    scores: [[[i16; 8]; 256]; 2],
     /// The last move to cause a cut-off at each ply.
     killers: [Option<Move>; MAX_PLY + 1],
 }
 
 impl History {
     pub fn new() -> History {
-        History { scores: [[[0; 6]; 256]; 2], killers: [None; MAX_PLY + 1] }
+        History { scores: [[[0; 8]; 256]; 2], killers: [None; MAX_PLY + 1] }
     }
 
     #[inline(always)]
@@ -47,101 +80,65 @@ impl History {
     }
 
     pub fn note_cut_off(&mut self, node: &Node, refutation: Move, failed: &[Ranked]) {
-        let change = (tune(1, 200) * (node.depth.max(0) + 1)).min(HISTORY_LIMIT / 4);
+        let change = (tune(1, 200) * (node.depth + 1)).min(HISTORY_LIMIT / 4);
         self.adjust(node.mover, refutation, change);
         for ranked in failed {
-            self.adjust(node.mover, ranked.chosen, -change);
+            self.adjust(node.mover, ranked.chosen(), -change);
         }
         self.killers[node.ply] = Some(refutation);
     }
 }
 
-/// Visits every tile that fits a cell on the outline, with each end that enters the cell (as `describe`
-/// describes it) and the exit that the tile gives it.
-#[inline(always)]
-pub fn cell_choices<T: Copy>(
-    outline: &Outline,
-    room: &Room,
-    describe: impl Fn(usize) -> T,
-    mut visit: impl FnMut(Move, &[(T, usize)]),
-) {
-    let mut bend_before = outline.ends.last().map_or(Bend::Straight, |end| end.bend);
-    for (index, end) in outline.ends.iter().enumerate() {
-        let is_second_in_cell = std::mem::replace(&mut bend_before, end.bend) == Bend::Inner;
-        if is_second_in_cell || room.ahead(end) == 0 {
-            continue;
-        }
-        let own = describe(index);
-        let exits = end.exits();
-        let choice =
-            |exit: usize| Move { cell: end.cell, tile: Tile::joining(end.colour, end.side, exits[exit]) };
-        if end.bend == Bend::Inner {
-            // Two tracks of different colours meet: they cross, or turn away from each other.
-            let next = describe(outline.after(index, 1));
-            visit(choice(0), &[(own, 0), (next, 2)]);
-            visit(choice(1), &[(own, 1), (next, 1)]);
-        } else {
-            (0..3).for_each(|exit| visit(choice(exit), &[(own, exit)]));
-        }
-    }
-}
-
 impl Search<'_> {
-    /// Pushes the moves of the position whose outline has just been read. A few may not fit, or come twice.
+    /// Pushes the moves of the position whose picture has just been taken. A few may not fit, or come twice.
+    #[inline(never)]
     pub(super) fn list_moves(&mut self, node: &Node, remembered: Option<Move>, attack: Option<Move>) {
-        let room = Room::of(&self.board);
-        let first = self.memory.moves.len();
-        let super::Memory { outline, features, moves, history, .. } = &mut *self.memory;
-        let rate = |index| self.network.rate_exits(&features.exit_rows(outline, &room, index));
-        cell_choices(outline, &room, rate, |chosen, exits| {
-            moves.push(Ranked { chosen, rank: exits.iter().map(|(ratings, exit)| ratings[*exit]).sum() });
+        let super::Memory { picture, moves, history, .. } = &mut *self.memory;
+        let (first, bounds) = (moves.len(), picture.frame.bounds);
+        let rate = |index: usize| match attack {
+            Some(attack) if !may_defend(picture.ends()[index].cell(bounds), attack.cell, &picture.frame) => {
+                [Ranked::DISTANT - 200; 3]
+            }
+            _ => self.network.rate_exits(&exit_rows(picture, index)),
+        };
+        let history_shift = tune(2, 8);
+        picture.for_each_move(rate, |chosen, exits| {
+            let promise: i32 = exits.iter().map(|(ratings, exit)| ratings[*exit]).sum();
+            moves.push(Ranked::new(chosen, promise + (history.score(node.mover, chosen) >> history_shift)));
         });
-        if outline.has_holes {
-            let unlisted = |chosen: &Move| outline.ends.iter().all(|end| end.cell != chosen.cell);
+        if picture.outline.has_holes {
+            let is_unlisted =
+                |chosen: &Move| picture.ends().iter().all(|end| end.cell(bounds) != chosen.cell);
             moves.extend(
-                self.board.candidates().into_iter().filter(unlisted).map(|chosen| Ranked { chosen, rank: 0 }),
+                self.board.candidates().into_iter().filter(is_unlisted).map(|chosen| Ranked::new(chosen, 0)),
             );
         }
-        let killer = history.killers[node.ply];
-        let (history_divisor, killer_bonus) = (tune(2, 256), tune(3, 24));
-        for ranked in &mut moves[first..] {
-            ranked.rank += history.score(node.mover, ranked.chosen) / history_divisor;
-            ranked.rank += i32::from(Some(ranked.chosen) == killer) * killer_bonus;
-            if let Some(attack) = attack {
-                ranked.rank += defence_bonus(ranked.chosen.cell, attack.cell, &room);
-            }
-            if Some(ranked.chosen) == remembered {
-                ranked.rank = FIRST;
-            }
-        }
+        Ranked::raise(&mut moves[first..], history.killers[node.ply], |rank| rank + tune(3, 24));
+        Ranked::raise(&mut moves[first..], remembered, |_| Ranked::HIGHEST);
     }
 
     /// Brings the best of the moves from `index` on to `index`. Most positions need only their first few.
     #[inline(always)]
     pub(super) fn pick_move(&mut self, index: usize) -> Option<Ranked> {
         let moves = &mut self.memory.moves[index..];
-        let best = moves.iter().enumerate().fold((i32::MIN, 0), |best, (index, ranked)| {
-            if ranked.rank > best.0 { (ranked.rank, index) } else { best }
-        });
-        if moves.is_empty() {
-            return None;
+        let first = *moves.first()?;
+        let best = moves.iter().fold(first.0, |best, ranked| best.max(ranked.0));
+        for ranked in moves.iter_mut() {
+            ranked.0 = if ranked.0 == best { first.0 } else { ranked.0 };
         }
-        moves.swap(0, best.1);
+        moves[0] = Ranked(best);
         Some(moves[0])
     }
 }
 
 /// An attack is stopped where it is, or from the far side, by fixing the frame or widening the position.
 #[inline(always)]
-fn defence_bonus(cell: Cell, attack: Cell, room: &Room) -> i32 {
+fn may_defend(cell: Cell, attack: Cell, frame: &Frame) -> bool {
     let is_opposite = |side: Side| {
         let axis = side.axis() as usize;
-        let matters = room.spare[axis] == 1 || room.lacking[axis] <= 1;
-        matters && room.bounds.gap(cell, side) < 0 && room.bounds.gap(attack, side.opposite()) <= 0
+        let matters = frame.spare[axis] == 1 || frame.lacking[axis] == 0;
+        frame.bounds.gap(cell, side) < 0 && matters && frame.bounds.gap(attack, side.opposite()) <= 0
     };
-    match distance(cell, attack) {
-        steps if steps <= tune(4, 2) => -8 * steps,
-        _ if Side::ALL.into_iter().any(is_opposite) => -32,
-        _ => 2 * DISTANT,
-    }
+    (cell.column - attack.column).abs() + (cell.row - attack.row).abs() <= tune(4, 2)
+        || Side::ALL.into_iter().any(is_opposite)
 }

@@ -1,0 +1,265 @@
+//! The outline, with all that the search and the network want to know about each end and track.
+//!
+//! This is read for every position searched, and its contents cannot be predicted. So lists are filled by
+//! writing every candidate and keeping only some, which costs less than the branches would.
+
+use crate::rules::{Bend, Board, Bounds, Colour, Move, OpenEnd, Outline, Side, Tile};
+
+/// The bits of an end's sign: how the outline bends after it, whether it is the opponent's, where its
+/// partner is if within three ends, and the room ahead of it.
+pub const BEND: u8 = 0b0000_0011;
+pub const COLOUR: u8 = 0b0000_0100;
+pub const PARTNER: u8 = 0b0011_1000;
+pub const ROOM: u8 = 0b1100_0000;
+
+/// So many signs from the back are repeated at the front, and twice as many from the front at the back.
+const LEAD: usize = 4;
+/// More than any track could make up.
+const OUT_OF_REACH: i32 = 99;
+
+/// By the steps onward and back to an end's partner, each counted up to 4.
+const PARTNER_SIGNS: &[[u8; 8]; 8] = &{
+    let mut signs = [[0; 8]; 8];
+    let mut index = 0;
+    while index < 25 {
+        let (onward, back) = (index / 5, index % 5);
+        let sign = if onward < back && onward > 0 {
+            onward
+        } else if back < onward {
+            4 | back
+        } else {
+            0
+        };
+        signs[onward][back] = (sign as u8) << 3;
+        index += 1;
+    }
+    signs
+};
+
+/// Where an end is and how it lies.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
+pub struct Tip {
+    pub place: [u8; 2],
+    pub side: Side,
+    /// How many tiles could be laid straight ahead, up to 3. With none, the frame has stopped it for good.
+    pub room: u8,
+}
+
+impl Tip {
+    /// The columns and rows from this end's cell to another's.
+    #[inline(always)]
+    pub fn offset(self, other: Tip) -> [i32; 2] {
+        [
+            i32::from(other.place[0]) - i32::from(self.place[0]),
+            i32::from(other.place[1]) - i32::from(self.place[1]),
+        ]
+    }
+}
+
+/// A track, or one that a single move could make by joining two.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub tips: [Tip; 2],
+    /// The track's first end, or the first of the two that would be joined.
+    pub index: u16,
+    /// [`COLOUR`] for the opponent's.
+    pub colour: u8,
+    /// [`Span::WHOLE`], or the way from one of the ends to be joined to the other.
+    pub join: u8,
+}
+
+impl Span {
+    pub const WHOLE: u8 = 0;
+    /// Neighbours; plus the bend between them.
+    pub const ADJACENT: u8 = 4;
+    /// With an end of the other colour between; plus a bit for each kind of bend on the way.
+    pub const APART: u8 = 8;
+}
+
+#[derive(Default)]
+pub struct Picture {
+    pub outline: Outline,
+    pub tips: Vec<Tip>,
+    pub spans: Vec<Span>,
+    /// A byte for each end, and the same as a mirror shows it.
+    signs: Vec<u8>,
+    mirrored: Vec<u8>,
+    pub frame: Frame,
+}
+
+/// What the frame allows. Pairs are across, then down.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub bounds: Bounds,
+    pub lengths: [i32; 2],
+    /// The columns and rows that may still be added.
+    pub spare: [i32; 2],
+    /// The columns and rows that must be added before a line is possible.
+    pub lacking: [i32; 2],
+}
+
+impl Default for Frame {
+    fn default() -> Frame {
+        Frame { bounds: Bounds::EMPTY, lengths: [0; 2], spare: [0; 2], lacking: [0; 2] }
+    }
+}
+
+impl Frame {
+    fn of(board: &Board) -> Frame {
+        let (bounds, variant) = (board.bounds(), board.rules().variant);
+        let (width, height, size) = (bounds.width(), bounds.height(), variant.size());
+        let lacking =
+            |length: i32| variant.shortest_line().map_or(OUT_OF_REACH, |line| (line - length).max(0));
+        Frame {
+            bounds,
+            lengths: [width, height],
+            spare: [size - width, size - height],
+            lacking: [lacking(width), lacking(height)],
+        }
+    }
+
+    /// The fewest columns or rows that a track whose ends are this far apart must gain to be a line.
+    #[inline(always)]
+    pub fn line_gap(&self, axis: usize, offset: [i32; 2]) -> i32 {
+        self.lengths[axis] + 1 + self.lacking[axis] - offset[axis].abs()
+    }
+
+    #[inline(always)]
+    pub fn nearest_line_gap(&self, offset: [i32; 2]) -> i32 {
+        self.line_gap(0, offset).min(self.line_gap(1, offset))
+    }
+
+    /// By the side at which an end enters, the row or column at which the frame would stop it.
+    fn stops(&self) -> [i32; 4] {
+        let [across, down] = self.spare;
+        [self.lengths[1] + 1 + down, -across, -down, self.lengths[0] + 1 + across]
+    }
+}
+
+impl Picture {
+    /// Reads a board with at least one tile. `mover` need not be the board's: the search lets players pass.
+    pub fn take(&mut self, board: &Board, mover: Colour) {
+        board.trace_outline(&mut self.outline);
+        self.frame = Frame::of(board);
+        self.note_ends(mover);
+        self.list_spans();
+    }
+
+    fn note_ends(&mut self, mover: Colour) {
+        let ends = &self.outline.ends[..];
+        let count = ends.len();
+        self.tips.resize(count, Tip { place: [0; 2], side: Side::Top, room: 0 });
+        self.signs.resize(count + 3 * LEAD, 0);
+        self.mirrored.resize(count + 3 * LEAD, 0);
+        let stops = self.frame.stops();
+        let (tips, signs, mirrored) =
+            (&mut self.tips[..count], &mut self.signs[LEAD..][..count], &mut self.mirrored[LEAD..][..count]);
+        let mut bend_before = ends[count - 1].bend;
+        for (index, end) in ends.iter().enumerate() {
+            let along = i32::from(end.place[1 - end.side as usize % 2]);
+            let room = (stops[end.side as usize] - along).abs().min(3) as u8;
+            let partner = usize::from(end.partner);
+            let onward = if partner >= index { partner - index } else { partner + count - index };
+            let (back, onward) = ((count - onward).min(4), onward.min(4));
+            let shared = (u8::from(end.colour != mover) * COLOUR) | room << 6;
+            tips[index] = Tip { place: end.place, side: end.side, room };
+            signs[index] = shared | PARTNER_SIGNS[onward][back] | end.bend as u8;
+            mirrored[index] = shared | PARTNER_SIGNS[back][onward] | bend_before as u8;
+            bend_before = end.bend;
+        }
+        for signs in [&mut self.signs, &mut self.mirrored] {
+            signs.copy_within(count..count + LEAD, 0);
+            signs.copy_within(LEAD..2 * LEAD, LEAD + count);
+            signs.copy_within(2 * LEAD..3 * LEAD, 2 * LEAD + count);
+        }
+    }
+
+    fn list_spans(&mut self) {
+        let ends = &self.outline.ends[..];
+        let (count, tips) = (ends.len(), &self.tips[..]);
+        self.spans.resize(2 * count + 1, Span { tips: [tips[0]; 2], index: 0, colour: 0, join: 0 });
+        let spans = &mut self.spans[..];
+        let mut kept = 0;
+        for (index, (end, signs)) in ends.iter().zip(self.signs[LEAD..].windows(3)).enumerate() {
+            let (partner, colour) = (usize::from(end.partner), signs[0] & COLOUR);
+            let far = tips[partner];
+            spans[kept] = Span { tips: [tips[index], far], index: index as u16, colour, join: Span::WHOLE };
+            kept += usize::from((partner > index) & (signs[0] & ROOM | far.room != 0));
+
+            let is_adjacent = signs[1] & COLOUR == colour;
+            let bends = (1 << (signs[0] & BEND) | 1 << (signs[1] & BEND)) & 7;
+            let (steps, join) =
+                if is_adjacent { (1, Span::ADJACENT + (signs[0] & BEND)) } else { (2, Span::APART + bends) };
+            let next = &ends[if index + steps < count { index + steps } else { index + steps - count }];
+            spans[kept] =
+                Span { tips: [far, tips[usize::from(next.partner)]], index: index as u16, colour, join };
+            kept += usize::from(
+                (signs[steps] & COLOUR == colour) & (signs[0] & ROOM != 0) & (signs[steps] & ROOM != 0),
+            );
+        }
+        self.spans.truncate(kept);
+    }
+
+    pub fn ends(&self) -> &[OpenEnd] {
+        &self.outline.ends
+    }
+
+    /// The signs of eight ends, from `before` ends before `index`; and those of the same ends in a mirror,
+    /// last first.
+    #[inline(always)]
+    pub fn window(&self, index: usize, before: usize) -> [u64; 2] {
+        let eight = |signs: &[u8]| signs[LEAD + index - before..].first_chunk().copied().unwrap_or_default();
+        [u64::from_le_bytes(eight(&self.signs)), u64::from_be_bytes(eight(&self.mirrored))]
+    }
+
+    /// [`Picture::window`] from every end.
+    #[inline(always)]
+    pub fn windows(&self) -> impl Iterator<Item = [u64; 2]> {
+        let both = self.signs[LEAD..].array_windows().zip(self.mirrored[LEAD..].array_windows());
+        both.take(self.tips.len())
+            .map(|(&signs, &mirrored)| [u64::from_le_bytes(signs), u64::from_be_bytes(mirrored)])
+    }
+
+    /// Whether the outline turns into a hollow within two ends of `index`.
+    #[inline(always)]
+    pub fn is_in_hollow(&self, index: usize) -> bool {
+        self.window(index, 2)[0] & (0x0101_0101 * Bend::Inner as u64) != 0
+    }
+
+    /// The tile that takes the end at `index` to one of its three exits. Another end may not fit it.
+    #[inline(always)]
+    pub fn steering(&self, index: usize, exit: usize) -> Move {
+        let end = &self.outline.ends[index];
+        Move {
+            cell: end.cell(self.frame.bounds),
+            tile: Tile::joining(end.colour, end.side, end.exits()[exit]),
+        }
+    }
+
+    /// Visits every tile that fits a cell on the outline, with each end that enters the cell (as `describe`
+    /// describes it) and the exit that the tile gives it.
+    #[inline(always)]
+    pub fn for_each_move<T: Copy>(
+        &self,
+        describe: impl Fn(usize) -> T,
+        mut visit: impl FnMut(Move, &[(T, usize)]),
+    ) {
+        let mut index = 0;
+        while let Some(end) = self.outline.ends.get(index) {
+            if end.bend == Bend::Inner {
+                // Two tracks of different colours meet: they turn away from each other, or cross.
+                let (own, next) = (describe(index), describe(index + 1));
+                visit(self.steering(index, 0), &[(own, 0), (next, 2)]);
+                visit(self.steering(index, 1), &[(own, 1), (next, 1)]);
+                index += 1;
+            } else if self.tips[index].room > 0 {
+                let own = describe(index);
+                for exit in 0..3 {
+                    visit(self.steering(index, exit), &[(own, exit)]);
+                }
+            }
+            index += 1;
+        }
+    }
+}
