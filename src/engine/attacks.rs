@@ -61,19 +61,61 @@ impl Trial<'_> {
         };
         match span.join {
             Span::WHOLE => {
-                let is_in_hollow = [picture.is_in_hollow(index), picture.is_in_hollow(partner)];
-                let may_close =
-                    distance <= 3 && is_in_hollow == [true; 2] && span.tips.iter().all(|tip| tip.room > 0);
-                for (end, is_in_hollow) in [(index, is_in_hollow[0]), (partner, is_in_hollow[1])] {
-                    if may_close || line_gap <= 1 + i32::from(is_in_hollow) {
-                        self.try_cell(end);
-                    }
+                if distance <= 3 {
+                    self.examine_short_track(index, partner);
+                }
+                if line_gap <= 2 {
+                    self.examine_long_track(span, [index, partner]);
                 }
             }
             ADJACENT_IN_LINE if completes(1) => self.try_exit(index, TURN_ONWARD),
             APART_IN_LINE if completes(2) => self.try_exit(after(1), STRAIGHT_ON),
+            Span::ROUND_HOLLOW if completes(3) => {
+                [1, 2].into_iter().for_each(|steps| self.try_cell(after(steps)))
+            }
             APART_IN_HOLLOW if completes(2) => self.try_cell(after(1)),
             _ => {}
+        }
+    }
+
+    /// Ends that are further apart than a join can still be brought together by a hollow.
+    #[inline(always)]
+    fn examine_short_track(&mut self, one: usize, other: usize) {
+        let picture = self.picture;
+        let (first, steps) = (one, other - one);
+        let (first, steps) = if 2 * steps <= picture.tips.len() {
+            (first, steps)
+        } else {
+            (other, picture.tips.len() - steps)
+        };
+        match steps {
+            ..=3 => {}
+            4..=5 if !picture.bends_outwards(first, steps) => {
+                (1..steps).for_each(|step| self.try_cell(picture.outline.after(first, step)))
+            }
+            _ if picture.is_in_hollow(one) && picture.is_in_hollow(other) => {
+                [one, other].into_iter().for_each(|end| self.try_cell(end))
+            }
+            _ => {}
+        }
+    }
+
+    /// A track can gain one column at the edge or in the open, and two where a hollow carries it on.
+    fn examine_long_track(&mut self, span: &Span, ends: [usize; 2]) {
+        let frame = &self.picture.frame;
+        let offset = span.tips[0].offset(span.tips[1]);
+        let axis = usize::from(frame.line_gap(1, offset) < frame.line_gap(0, offset));
+        let gap = frame.line_gap(axis, offset);
+        for (tip, index) in span.tips.into_iter().zip(ends) {
+            let is_through = !(1..=frame.lengths[axis]).contains(&i32::from(tip.place[axis]));
+            if is_through && gap == 1 && frame.lacking[axis] == 1 {
+                self.try_exit(index, STRAIGHT_ON);
+            } else if !is_through
+                && gap <= 1 + i32::from(self.picture.is_in_hollow(index))
+                && frame.lacking[axis] == 0
+            {
+                self.try_cell(index);
+            }
         }
     }
 

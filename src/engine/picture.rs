@@ -73,9 +73,28 @@ impl Span {
     pub const WHOLE: u8 = 0;
     /// Neighbours; plus the bend between them.
     pub const ADJACENT: u8 = 4;
+    /// With two ends of the other colour, and a hollow's corner, between.
+    pub const ROUND_HOLLOW: u8 = 7;
     /// With an end of the other colour between; plus a bit for each kind of bend on the way.
     pub const APART: u8 = 8;
 }
+
+/// By the next three bends, and by which of the next two ends are of the other colour: the steps to the next
+/// end that may be of this colour, and the way there, or [`Span::WHOLE`] if no move could join it.
+const JOINS: &[[(u8, u8); 4]; 64] = &{
+    let mut joins = [[(0, 0); 4]; 64];
+    let mut bends = 0;
+    while bends < 64 {
+        let (first, second, third) = (bends as u8 & 3, bends as u8 >> 2 & 3, bends as u8 >> 4);
+        let adjacent = (1, Span::ADJACENT + first);
+        let apart = (2, Span::APART + ((1 << first | 1 << second) & 7));
+        let round_hollow =
+            (3, if first | second | third == Bend::Inner as u8 { Span::ROUND_HOLLOW } else { Span::WHOLE });
+        joins[bends] = [adjacent, apart, adjacent, round_hollow];
+        bends += 1;
+    }
+    joins
+};
 
 #[derive(Default)]
 pub struct Picture {
@@ -181,21 +200,25 @@ impl Picture {
         self.spans.resize(2 * count + 1, Span { tips: [tips[0]; 2], index: 0, colour: 0, join: 0 });
         let spans = &mut self.spans[..];
         let mut kept = 0;
-        for (index, (end, signs)) in ends.iter().zip(self.signs[LEAD..].windows(3)).enumerate() {
+        for (index, (end, signs)) in ends.iter().zip(self.signs[LEAD..].windows(4)).enumerate() {
             let (partner, colour) = (usize::from(end.partner), signs[0] & COLOUR);
             let far = tips[partner];
             spans[kept] = Span { tips: [tips[index], far], index: index as u16, colour, join: Span::WHOLE };
             kept += usize::from((partner > index) & (signs[0] & ROOM | far.room != 0));
 
-            let is_adjacent = signs[1] & COLOUR == colour;
-            let bends = (1 << (signs[0] & BEND) | 1 << (signs[1] & BEND)) & 7;
-            let (steps, join) =
-                if is_adjacent { (1, Span::ADJACENT + (signs[0] & BEND)) } else { (2, Span::APART + bends) };
+            let differs = |steps: usize| usize::from((signs[steps] ^ colour) & COLOUR != 0);
+            let (steps, join) = JOINS
+                [usize::from(signs[0] & BEND | (signs[1] & BEND) << 2 | (signs[2] & BEND) << 4)]
+                [differs(1) | differs(2) << 1];
+            let steps = usize::from(steps);
             let next = &ends[if index + steps < count { index + steps } else { index + steps - count }];
             spans[kept] =
                 Span { tips: [far, tips[usize::from(next.partner)]], index: index as u16, colour, join };
             kept += usize::from(
-                (signs[steps] & COLOUR == colour) & (signs[0] & ROOM != 0) & (signs[steps] & ROOM != 0),
+                (join != Span::WHOLE)
+                    & (signs[steps] & COLOUR == colour)
+                    & (signs[0] & ROOM != 0)
+                    & (signs[steps] & ROOM != 0),
             );
         }
         self.spans.truncate(kept);
@@ -225,6 +248,12 @@ impl Picture {
     #[inline(always)]
     pub fn is_in_hollow(&self, index: usize) -> bool {
         self.window(index, 2)[0] & (0x0101_0101 * Bend::Inner as u64) != 0
+    }
+
+    /// Whether the outline turns round a tile within `steps` of `index`.
+    #[inline(always)]
+    pub fn bends_outwards(&self, index: usize, steps: usize) -> bool {
+        self.window(index, 0)[0] & (0x0101_0101_0101_0101 * Bend::Outer as u64) >> (64 - 8 * steps) != 0
     }
 
     /// The tile that takes the end at `index` to one of its three exits. Another end may not fit it.

@@ -50,7 +50,7 @@ impl Surveyor {
 
     fn list_choices(&mut self, board: &mut Board, best: Move) {
         let mut result_of = |chosen| {
-            board.make(chosen).ok()?;
+            board.play(chosen).ok()?;
             let key = last_turn_key(board);
             board.unmake();
             Some(key)
