@@ -82,11 +82,11 @@ impl Trial<'_> {
     #[inline(always)]
     fn examine_short_track(&mut self, one: usize, other: usize) {
         let picture = self.picture;
-        let (first, steps) = (one, other - one);
+        let (first, steps) = (one.min(other), one.abs_diff(other));
         let (first, steps) = if 2 * steps <= picture.tips.len() {
             (first, steps)
         } else {
-            (other, picture.tips.len() - steps)
+            (one.max(other), picture.tips.len() - steps)
         };
         match steps {
             ..=3 => {}

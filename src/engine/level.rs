@@ -11,9 +11,8 @@ pub struct Level(u8);
 /// How one search is to play.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
-    /// Limits on top of the caller's.
+    /// A limit on top of the caller's.
     pub nodes: Option<u64>,
-    pub depth: Option<u32>,
     /// The most by which the estimate of a first move is misjudged, either way.
     pub noise: i32,
     pub seed: u64,
@@ -25,6 +24,29 @@ pub(super) struct Style {
 /// For so many moves the top level chooses freely among moves that are about as good as the best.
 const VARIED_MOVES: usize = 4;
 const OPENING_NOISE: i32 = 20;
+
+const CONTEMPT: i32 = 0;
+
+/// What holds a level back. None of it depends on the clock, so a level is the same on every device.
+struct Handicap {
+    nodes: u64,
+    noise: i32,
+    /// See [`Sight::Partial`]; `None` overlooks nothing.
+    keenness: Option<i32>,
+}
+
+/// Levels 1 to 9. Each is set to score about three quarters against the one before.
+const HANDICAPS: [Handicap; 9] = [
+    Handicap { nodes: 1, noise: 1500, keenness: Some(2) },
+    Handicap { nodes: 1, noise: 1000, keenness: Some(4) },
+    Handicap { nodes: 1, noise: 700, keenness: Some(6) },
+    Handicap { nodes: 1, noise: 500, keenness: Some(8) },
+    Handicap { nodes: 1, noise: 350, keenness: Some(11) },
+    Handicap { nodes: 1, noise: 250, keenness: Some(15) },
+    Handicap { nodes: 100, noise: 150, keenness: Some(22) },
+    Handicap { nodes: 300, noise: 70, keenness: None },
+    Handicap { nodes: 2000, noise: 25, keenness: None },
+];
 
 impl Level {
     /// The gentlest level.
@@ -48,11 +70,21 @@ impl Level {
     }
 
     pub(super) fn style(self, seed: u64, board: &Board, limits: &Limits) -> Style {
-        let nodes = (self < Level::TOP).then(|| 10 << self.0);
         let is_playing = limits.analyse.is_none();
-        let noise =
-            if is_playing && seed != 0 && board.move_count() < VARIED_MOVES { OPENING_NOISE } else { 0 };
-        let contempt = if is_playing { super::search::tune(0, 0) } else { 0 };
-        Style { nodes, depth: None, noise, seed, contempt, sight: Sight::Perfect }
+        let Some(handicap) = HANDICAPS.get(usize::from(self.0 - 1)) else {
+            let varies = is_playing && seed != 0 && board.move_count() < VARIED_MOVES;
+            let noise = if varies { OPENING_NOISE } else { 0 };
+            let contempt = if is_playing { super::search::tune(0, CONTEMPT) } else { 0 };
+            return Style { nodes: None, noise, seed, contempt, sight: Sight::Perfect };
+        };
+        use super::search::tune;
+        let handicap = Handicap {
+            nodes: tune(30, handicap.nodes as i32) as u64,
+            noise: tune(31, handicap.noise),
+            keenness: Some(tune(32, handicap.keenness.unwrap_or(-9))).filter(|&k| k > -9),
+        };
+        let sight =
+            handicap.keenness.map_or(Sight::Perfect, |keenness| Sight::partial(keenness, board, seed));
+        Style { nodes: Some(handicap.nodes), noise: handicap.noise, seed, contempt: 0, sight }
     }
 }

@@ -1,7 +1,4 @@
 //! The outline, with all that the search and the network want to know about each end and track.
-//!
-//! This is read for every position searched, and its contents cannot be predicted. So lists are filled by
-//! writing every candidate and keeping only some, which costs less than the branches would.
 
 use crate::rules::{Bend, Board, Bounds, Colour, Move, OpenEnd, Outline, Side, Tile};
 
@@ -196,32 +193,37 @@ impl Picture {
 
     fn list_spans(&mut self) {
         let ends = &self.outline.ends[..];
-        let (count, tips) = (ends.len(), &self.tips[..]);
-        self.spans.resize(2 * count + 1, Span { tips: [tips[0]; 2], index: 0, colour: 0, join: 0 });
-        let spans = &mut self.spans[..];
-        let mut kept = 0;
-        for (index, (end, signs)) in ends.iter().zip(self.signs[LEAD..].windows(4)).enumerate() {
+        let tips = &self.tips[..];
+        self.spans.clear();
+        for (index, (end, signs)) in ends.iter().zip(self.signs[LEAD..].array_windows::<4>()).enumerate() {
+            // An end that the frame has stopped can join nothing, and its track is listed from its other end.
+            if signs[0] & ROOM == 0 {
+                continue;
+            }
             let (partner, colour) = (usize::from(end.partner), signs[0] & COLOUR);
             let far = tips[partner];
-            spans[kept] = Span { tips: [tips[index], far], index: index as u16, colour, join: Span::WHOLE };
-            kept += usize::from((partner > index) & (signs[0] & ROOM | far.room != 0));
-
+            if (partner > index) | (far.room == 0) {
+                self.spans.push(Span {
+                    tips: [tips[index], far],
+                    index: index as u16,
+                    colour,
+                    join: Span::WHOLE,
+                });
+            }
             let differs = |steps: usize| usize::from((signs[steps] ^ colour) & COLOUR != 0);
-            let (steps, join) = JOINS
-                [usize::from(signs[0] & BEND | (signs[1] & BEND) << 2 | (signs[2] & BEND) << 4)]
-                [differs(1) | differs(2) << 1];
-            let steps = usize::from(steps);
-            let next = &ends[if index + steps < count { index + steps } else { index + steps - count }];
-            spans[kept] =
-                Span { tips: [far, tips[usize::from(next.partner)]], index: index as u16, colour, join };
-            kept += usize::from(
-                (join != Span::WHOLE)
-                    & (signs[steps] & COLOUR == colour)
-                    & (signs[0] & ROOM != 0)
-                    & (signs[steps] & ROOM != 0),
-            );
+            let bends = signs[0] & BEND | (signs[1] & BEND) << 2 | (signs[2] & BEND) << 4;
+            let (steps, join) = JOINS[usize::from(bends)][differs(1) | differs(2) << 1];
+            let sign = signs[usize::from(steps) % 4];
+            if (join != Span::WHOLE) & (sign & COLOUR == colour) & (sign & ROOM != 0) {
+                let next = &ends[self.outline.after(index, steps.into())];
+                self.spans.push(Span {
+                    tips: [far, tips[usize::from(next.partner)]],
+                    index: index as u16,
+                    colour,
+                    join,
+                });
+            }
         }
-        self.spans.truncate(kept);
     }
 
     pub fn ends(&self) -> &[OpenEnd] {

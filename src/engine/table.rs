@@ -35,6 +35,7 @@ struct Entry {
 
 const NO_ESTIMATE: i16 = i16::MIN;
 const NO_TILE: u8 = 7;
+const FEWEST_USED: u64 = 1 << 13;
 const AGES: u8 = 8;
 
 /// One cache line.
@@ -44,19 +45,22 @@ struct Bucket([Entry; 4]);
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
+    /// How many of them the present search uses.
+    used: usize,
     age: u8,
 }
 
 impl Table {
     pub fn new(megabytes: usize) -> Table {
-        Table {
-            buckets: vec![Bucket::default(); (megabytes * (1 << 20) / size_of::<Bucket>()).max(1)],
-            age: 0,
-        }
+        let count = (megabytes * (1 << 20) / size_of::<Bucket>()).max(1);
+        Table { buckets: vec![Bucket::default(); count], used: count, age: 0 }
     }
 
-    /// Makes earlier searches' entries the first to be replaced.
-    pub fn start_search(&mut self) {
+    /// Makes earlier searches' entries the first to be replaced. A short search keeps to the front of the
+    /// table, which stays in the processor's cache.
+    pub fn start_search(&mut self, most_nodes: u64) {
+        self.used =
+            (most_nodes / 2).max(FEWEST_USED).next_power_of_two().min(self.buckets.len() as u64) as usize;
         self.age = (self.age + 1) % AGES;
     }
 
@@ -67,7 +71,7 @@ impl Table {
 
     #[inline(always)]
     fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+        (((key >> 32) * self.used as u64) >> 32) as usize
     }
 
     #[inline(always)]

@@ -31,6 +31,8 @@ pub(crate) fn tune(index: usize, default: i32) -> i32 {
 /// The clock is read once in so many nodes: about five times a millisecond.
 const NODES_PER_LOOK: u64 = 128;
 
+const USUAL_NODES_PER_MILLISECOND: f64 = 600.0;
+
 /// What an engine keeps between searches.
 pub(super) struct Memory {
     table: Table,
@@ -96,13 +98,11 @@ impl<'a> Search<'a> {
         host: &'a mut dyn Host,
     ) -> Search<'a> {
         let started = host.now();
-        memory.table.start_search();
         let lower = |one: Option<u64>, other| one.into_iter().chain(other).min();
-        let limits = Limits {
-            nodes: lower(limits.nodes, style.nodes),
-            depth: limits.depth.into_iter().chain(style.depth).min(),
-            ..limits
-        };
+        let limits = Limits { nodes: lower(limits.nodes, style.nodes), ..limits };
+        let in_time =
+            limits.milliseconds.map(|milliseconds| (milliseconds * USUAL_NODES_PER_MILLISECOND) as u64);
+        memory.table.start_search(lower(limits.nodes, in_time).unwrap_or(u64::MAX));
         Search {
             board: board.clone(),
             network,

@@ -214,7 +214,7 @@ impl Search<'_> {
         match self.board.winner_after(node.mover) {
             // A player who overlooks a win plays something else.
             Some(winner) if winner == node.mover && !self.style.sight.notices(&self.board) => {
-                Some(-LARGEST_ESTIMATE)
+                Some(-2 * LARGEST_ESTIMATE)
             }
             Some(winner) if winner == node.mover => Some(win_at(node.ply + 1)),
             Some(_) => Some(-win_at(node.ply + 1)),
