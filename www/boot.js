@@ -22,10 +22,25 @@
     },
   };
 
+  /**
+   * A stored setting, so that the page does not load in one theme or language and start in another.
+   * @param {string} name
+   */
+  function stored(name) {
+    try {
+      const settings = JSON.parse(localStorage.getItem("trax.settings") || "{}");
+      return settings.version === 1 ? String(settings[name]) : "";
+    } catch {
+      return "";
+    }
+  }
+
   const root = document.documentElement;
-  const wanted = [new URLSearchParams(location.search).get("lang") || ""].concat(navigator.languages);
+  const asked = new URLSearchParams(location.search).get("lang") || "";
+  const wanted = [asked, stored("language")].concat(navigator.languages);
   root.lang = wanted.map((tag) => tag.slice(0, 2).toLowerCase()).filter((tag) => tag in WORDS)[0] || "en";
-  root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = ["light", "dark"].includes(stored("theme")) ? stored("theme") : systemTheme;
 
   function isRecentEnough() {
     // The smallest module with a SIMD type: one function type, from nothing to v128.

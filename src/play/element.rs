@@ -42,6 +42,8 @@ pub enum Response {
     Fixed(Action),
     /// Made from the field's value.
     FromValue(fn(String) -> Action),
+    /// The one whose index is the field's value.
+    OneOf(Vec<Action>),
 }
 
 pub fn element(tag: &'static str) -> Element {
@@ -99,6 +101,11 @@ impl Element {
 
     pub fn on_input(mut self, action: fn(String) -> Action) -> Element {
         self.handlers.push((Trigger::Input, Response::FromValue(action)));
+        self
+    }
+
+    pub fn on_choice(mut self, actions: Vec<Action>) -> Element {
+        self.handlers.push((Trigger::Input, Response::OneOf(actions)));
         self
     }
 

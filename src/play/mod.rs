@@ -7,18 +7,26 @@
 mod action;
 mod app;
 pub mod element;
+pub mod engine_client;
+mod environment;
 pub mod geometry;
 mod keys;
+mod opponent;
+mod players;
+mod remembered;
 pub mod scene;
 mod session;
 mod settings;
 mod status;
+pub mod storage;
 pub mod table;
 pub mod view;
 pub mod words;
 
 pub use action::{Action, Dialog, Effect};
-pub use app::{App, Environment};
+pub use app::App;
+pub use environment::Environment;
 pub use keys::{Focus, KeyPress};
+pub use players::{Player, Players, ThinkingTime};
 pub use session::Setup;
 pub use settings::{Preferences, Settings, Theme};

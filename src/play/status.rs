@@ -1,9 +1,11 @@
 //! What the status line says: whose turn it is, what the last move did, or why one was refused.
 
 use super::App;
+use super::app::TypingError;
+use super::engine_client::Delay;
 use super::table::Device;
 use super::words::{Label, Sentence};
-use crate::record::{CellName, MoveFault, Notation};
+use crate::record::{CellName, MoveError, MoveFault, Notation};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, Outcome};
 
 /// For how many moves the status explains how to make one.
@@ -25,15 +27,21 @@ pub struct Status {
 impl App {
     pub(super) fn status(&self) -> Status {
         let bounds = self.table.board().bounds();
-        if let Some(error) = &self.typing_error {
-            let reason = match error.fault {
-                MoveFault::Notation(_) => Label::HowToWriteAMove.into(),
-                MoveFault::Illegal(refusal, bounds) => self.explain(refusal, bounds),
-            };
-            let is_list = self.typed.split_whitespace().nth(1).is_some();
-            let headline =
-                Sentence::CannotPlay { number: is_list.then_some(error.number), text: error.text.clone() };
-            return Status { tone: Tone::Refusal, headline, details: vec![reason] };
+        match &self.typing_error {
+            Some(TypingError::Move(error)) => return self.mistyped(error),
+            Some(TypingError::ComputersTurn) => {
+                let advice = if self.is_waiting_to_be_asked() {
+                    Label::LetItMoveFirst
+                } else {
+                    Label::EnterItAfterwards
+                };
+                return Status {
+                    tone: Tone::Refusal,
+                    headline: Label::ComputersTurn.into(),
+                    details: vec![advice.into()],
+                };
+            }
+            None => {}
         }
         match (self.table.refusal(), self.table.outcome()) {
             (Some(IllegalMove::GameOver), Some(outcome)) => Status {
@@ -46,8 +54,42 @@ impl App {
                 details: vec![self.explain(refusal, bounds)],
             },
             (None, Some(outcome)) => self.result(outcome),
+            (None, None) if self.computer_to_move().is_some() => self.computers_turn(),
             (None, None) => self.turn(),
         }
+    }
+
+    fn mistyped(&self, error: &MoveError) -> Status {
+        let reason = match error.fault {
+            MoveFault::Notation(_) => Label::HowToWriteAMove.into(),
+            MoveFault::Illegal(refusal, bounds) => self.explain(refusal, bounds),
+        };
+        let is_list = self.typed.split_whitespace().nth(1).is_some();
+        let headline =
+            Sentence::CannotPlay { number: is_list.then_some(error.number), text: error.text.clone() };
+        Status { tone: Tone::Refusal, headline, details: vec![reason] }
+    }
+
+    fn computers_turn(&self) -> Status {
+        let colour = self.look().shown(self.table.board().to_move());
+        let (tone, headline, details) = match self.engine.delay() {
+            _ if self.session.is_paused => (
+                Tone::Plain,
+                Sentence::ToMove(colour),
+                [self.last_move(), vec![Label::Paused.into()]].concat(),
+            ),
+            Some(Delay::GivenUp) => {
+                (Tone::Refusal, Label::ComputerFailed.into(), vec![Label::GameIsKept.into()])
+            }
+            Some(Delay::Restarting) => {
+                (Tone::Refusal, Label::ComputerStopped.into(), vec![Label::Restarting.into()])
+            }
+            Some(Delay::Loading) => {
+                (Tone::Plain, Sentence::Thinking(colour), vec![Label::ComputerLoading.into()])
+            }
+            None => (Tone::Plain, Sentence::Thinking(colour), self.last_move()),
+        };
+        Status { tone, headline, details }
     }
 
     pub(super) fn explain(&self, refusal: IllegalMove, bounds: Bounds) -> Sentence {
@@ -74,12 +116,17 @@ impl App {
             Outcome::Win(colour, reason) => Outcome::Win(shown(colour), reason),
             draw => draw,
         };
+        if let Some((you, winner)) = self.session.setup.players.you().zip(outcome.winner()) {
+            details.insert(0, if you == winner { Label::YouWon } else { Label::ComputerWon }.into());
+        }
         Status { tone: Tone::Result, headline: Sentence::Result(outcome), details }
     }
 
     fn turn(&self) -> Status {
         let board = self.table.board();
-        let to_move = Sentence::ToMove(self.look().shown(board.to_move()));
+        let colour = self.look().shown(board.to_move());
+        let is_alone = self.session.setup.players.you().is_some();
+        let to_move = if is_alone { Label::YourTurn(colour).into() } else { Sentence::ToMove(colour) };
         let is_new = (1..=EXPLAINED_MOVES).contains(&board.move_count());
         let (headline, details) = match self.table.aim() {
             Some(aim) if aim.device == Device::Touch => {
@@ -105,6 +152,10 @@ impl App {
             }
             Some(aim) if aim.device == Device::Mouse && is_new => {
                 (to_move, self.last_move().into_iter().chain([Label::HowToPoint.into()]).collect())
+            }
+            // Against the computer, either move may be the first that is made beside a tile.
+            _ if is_alone && (1..=2).contains(&board.move_count()) => {
+                (to_move, [self.last_move(), vec![Label::HowToStart.into()]].concat())
             }
             _ if board.move_count() == 1 => (to_move, vec![Label::HowToStart.into()]),
             _ => (to_move, self.last_move()),

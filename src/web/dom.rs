@@ -43,12 +43,12 @@ impl Mounted {
             return None;
         }
         self.children.iter().find_map(|child| child.action(target, trigger)).or_else(|| {
-            Some(match &element.handlers.iter().find(|(known, _)| *known == trigger)?.1 {
-                Response::Fixed(action) => action.clone(),
-                Response::FromValue(make) => {
-                    make(Reflect::get(&self.node, &"value".into()).ok()?.as_string()?)
-                }
-            })
+            let value = || Reflect::get(&self.node, &"value".into()).ok()?.as_string();
+            match &element.handlers.iter().find(|(known, _)| *known == trigger)?.1 {
+                Response::Fixed(action) => Some(action.clone()),
+                Response::FromValue(make) => value().map(make),
+                Response::OneOf(actions) => actions.get(value()?.parse::<usize>().ok()?).cloned(),
+            }
         })
     }
 
@@ -130,8 +130,8 @@ impl Mounted {
         {
             match *name {
                 // Once a field has been used, its attributes no longer say what it shows.
-                "value" => set_property(element, name, &value.as_ref().into())?,
-                "checked" => set_property(element, name, &true.into())?,
+                "value" if new.tag == "input" => set_property(element, name, &value.as_ref().into())?,
+                "checked" | "selected" => set_property(element, name, &true.into())?,
                 _ => element.set_attribute(name, value)?,
             }
             if *name == "aria-current" {

@@ -3,7 +3,7 @@
 use js_sys::Array;
 use web_sys::{MediaQueryList, UrlSearchParams};
 
-use super::window;
+use super::{storage, window};
 use crate::play::{Environment, Preferences, Theme};
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
@@ -11,7 +11,13 @@ pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub fn read() -> Environment {
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
-    Environment { languages, parameters: parameters().unwrap_or_default(), preferences: preferences() }
+    Environment {
+        languages,
+        parameters: parameters().unwrap_or_default(),
+        preferences: preferences(),
+        storage: storage::read(),
+        seed: js_sys::Math::random().to_bits(),
+    }
 }
 
 fn parameters() -> Option<Vec<(String, String)>> {

@@ -1,11 +1,14 @@
 //! The browser's side of the page: it paints scenes, keeps the DOM like the view, and forwards events.
 //! It knows no rule and makes no decision.
 
+mod alarm;
 mod canvas;
 mod dom;
 mod environment;
 mod events;
+mod port;
 mod shell;
+mod storage;
 pub mod worker;
 
 pub use shell::start;

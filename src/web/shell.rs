@@ -6,11 +6,13 @@ use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
+use super::alarm::Alarm;
 use super::dom::Mounted;
-use super::{canvas, document, environment, events, now, window};
+use super::port::Port;
+use super::{canvas, document, environment, events, now, storage, window};
 use crate::play::scene::Scene;
 use crate::play::view::BOARD_ID;
-use crate::play::{Action, App, Effect, Theme};
+use crate::play::{Action, App, Effect};
 
 pub(super) struct Shell {
     pub app: App,
@@ -19,6 +21,8 @@ pub(super) struct Shell {
     painted: (Scene, f32),
     frame_is_requested: bool,
     on_frame: Closure<dyn Fn()>,
+    port: Option<Port>,
+    alarm: Alarm,
 }
 
 thread_local! {
@@ -41,10 +45,13 @@ pub fn start() {
                 shell.paint();
             });
         }),
+        port: None,
+        alarm: Alarm::new(),
     };
     shell.show_page().expect("the page can be built");
     SHELL.set(Some(shell));
     events::listen(&board());
+    storage::listen();
     body.set_attribute("data-ready", "").expect("the name is valid");
 }
 
@@ -60,20 +67,10 @@ pub(super) fn dispatch(action: Action) {
         while let Some(action) = WAITING.with_borrow_mut(VecDeque::pop_front) {
             let effects = shell.app.handle(action, now());
             shell.show_page().expect("the page can be updated");
-            effects.into_iter().for_each(carry_out);
+            effects.into_iter().for_each(|effect| shell.carry_out(effect));
         }
         shell.request_frame();
     });
-}
-
-fn carry_out(effect: Effect) {
-    match effect {
-        Effect::Focus(id) => {
-            if let Some(element) = document().get_element_by_id(id) {
-                element.unchecked_into::<HtmlElement>().focus().expect("focusing does not throw");
-            }
-        }
-    }
 }
 
 fn board() -> HtmlCanvasElement {
@@ -81,11 +78,25 @@ fn board() -> HtmlCanvasElement {
 }
 
 impl Shell {
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Focus(id) => {
+                if let Some(element) = document().get_element_by_id(id) {
+                    element.unchecked_into::<HtmlElement>().focus().expect("focusing does not throw");
+                }
+            }
+            Effect::StartWorker(id) => self.port = Port::open(id),
+            Effect::StopWorker => self.port = None,
+            Effect::TellWorker(commands) => self.port.iter().for_each(|port| port.tell(&commands)),
+            Effect::SetAlarm(time) => self.alarm.set(time),
+            Effect::Store(entries) => storage::write(entries),
+        }
+    }
+
     fn show_page(&mut self) -> Result<(), JsValue> {
         let page = self.app.page();
         let html = document().document_element().ok_or("the page has a root")?;
-        let theme = if page.theme == Theme::Dark { "dark" } else { "light" };
-        for (name, value) in [("lang", page.language.tag()), ("data-theme", theme)] {
+        for (name, value) in [("lang", page.language.tag()), ("data-theme", page.theme.name())] {
             if html.get_attribute(name).as_deref() != Some(value) {
                 html.set_attribute(name, value)?;
             }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { useFingers } from "./support/fingers.js";
-import { BEFORE_CHAIN, row } from "./support/games.js";
+import { BEFORE_CHAIN, FULL_BOARD, row } from "./support/games.js";
 import { Grid, canvasBox } from "./support/grid.js";
 import { card, mouse, play, tapCell } from "./support/hands.js";
 import { tileAt, tilesAt } from "./support/pixels.js";
@@ -113,3 +113,16 @@ test("two fingers zoom a large game, and lay nothing", async () => {
   assert.ok((await Grid.of(visit)).scale > 1.5 * fitted.scale);
   assert.equal(await visit.moves(), row(14));
 });
+
+for (const height of [640, 740, 900]) {
+  test(`after a long game, a phone ${height} high shows whole rows of moves, and the last move`, async () => {
+    const visit = await site.open({ ...PHONE, viewport: { width: 360, height }, moves: FULL_BOARD });
+    const shown = await visit.page.locator(".moves").evaluate((list) => {
+      const { top, bottom } = list.getBoundingClientRect();
+      const share = (box) => Math.max(0, Math.min(box.bottom, bottom) - Math.max(box.top, top)) / box.height;
+      return [...list.children].map((move) => Math.round(20 * share(move.getBoundingClientRect())) / 20);
+    });
+    assert.deepEqual([...new Set(shown)], [0, 1]);
+    assert.equal(shown.at(-1), 1);
+  });
+}

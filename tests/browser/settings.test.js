@@ -44,3 +44,50 @@ test("page and board follow the system's theme as it changes, and tracks keep th
   await visit.rest();
   assert.deepEqual(await colours(), ["rgb(242, 237, 227)", "playable", "frame", "/white"]);
 });
+
+async function chooseInMenu(visit, ...choices) {
+  await visit.page.locator("nav button").last().click();
+  for (const choice of choices) await visit.page.getByText(choice, { exact: true }).click();
+}
+
+const theme = (visit) => visit.page.locator("html").getAttribute("data-theme");
+
+test("the language and the theme are remembered, even while the page loads", async () => {
+  const visit = await site.open();
+  await chooseInMenu(visit, "Dark", "Čeština");
+  await visit.arrive();
+  assert.deepEqual([await visit.status(), await theme(visit)], ["Bílý je na tahu", "dark"]);
+  await visit.page.route("**/page*.wasm", () => {});
+  await visit.page.goto(visit.url, { waitUntil: "commit" });
+  await visit.page.getByText("Trax se načítá…").waitFor();
+  assert.equal(await theme(visit), "dark");
+});
+
+test("what another tab has stored is set aside if it cannot be read", async () => {
+  const visit = await site.open();
+  const other = await visit.page.context().newPage();
+  await other.goto(visit.url);
+  await visit.page.evaluate(() => addEventListener("storage", () => (document.title = "heard")));
+  await other.evaluate(() => localStorage.setItem("trax.settings", '{"version":2}'));
+  await other.close();
+  await visit.page.waitForFunction(() => document.title === "heard");
+  await chooseInMenu(visit, "Dark");
+  assert.deepEqual(await visit.page.evaluate(() => ({ ...localStorage })), {
+    "trax.settings": '{"theme":"dark","version":1}',
+    "trax.settings.aside.1": '{"version":2}',
+  });
+});
+
+test("with storage blocked, settings last for the visit", async () => {
+  const visit = await site.prepare();
+  await visit.page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    }),
+  );
+  await visit.arrive();
+  await chooseInMenu(visit, "Dark");
+  assert.equal(await theme(visit), "dark");
+});

@@ -82,6 +82,7 @@ impl Table {
             self.glide_after(now, |_| {});
         }
         match gesture? {
+            Gesture::Tap { .. } if self.is_closed || self.is_press_stale => {}
             Gesture::Tap { pressed, released } => return self.tap(pointer.device, pressed, released, now),
             Gesture::Hover(at) => self.hover(at, now),
             Gesture::Leave => {
@@ -89,6 +90,7 @@ impl Table {
                 self.drop_aim_of(Device::Mouse);
             }
             Gesture::Press => {
+                self.is_press_stale = self.is_closed;
                 self.timeline = None;
                 // The view waits for the release, so that the cell pressed stays under the pointer.
                 self.camera.glide_from(self.lens(now), f64::INFINITY);
@@ -259,9 +261,12 @@ impl Table {
 
     fn set_aim(&mut self, aim: Option<Aim>) {
         let is_over = self.outcome.is_some();
+        let aim = aim.filter(|aim| !self.is_closed || aim.device == Device::Keyboard);
         self.aim = aim.map(|aim| {
             if is_over {
                 Aim { tile: None, forced: Vec::new(), refusal: Some(IllegalMove::GameOver), ..aim }
+            } else if self.is_closed {
+                Aim { tile: None, forced: Vec::new(), refusal: None, ..aim }
             } else {
                 aim
             }

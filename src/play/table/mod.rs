@@ -29,10 +29,14 @@ pub struct Table {
     aim: Option<Aim>,
     /// When the player tried to lay the aim and was refused.
     refused_at: Option<f64>,
-    /// Where the mouse rests on the board, unless it has not moved since the position changed.
+    /// Where the mouse rests on the board, unless it has not moved since its player changed the position.
     mouse: Option<Point>,
     /// When a card was pressed.
     card_pressed_at: Option<f64>,
+    /// It is nobody's turn at this table: the view and the cursor move, but no tile is offered or laid.
+    is_closed: bool,
+    /// The press under way began while it was closed, so it was not aimed at the position now on show.
+    is_press_stale: bool,
     /// The player has asked for no motion.
     pub is_calm: bool,
 }
@@ -49,6 +53,8 @@ impl Table {
             refused_at: None,
             mouse: None,
             card_pressed_at: None,
+            is_closed: false,
+            is_press_stale: false,
             is_calm: false,
         }
     }
@@ -105,7 +111,7 @@ impl Table {
         self.outcome = self.board.outcome();
         self.camera.follow(&self.board);
         self.timeline = None;
-        self.mouse = None;
+        self.mouse = self.mouse.filter(|_| self.is_closed);
         self.keep_only_keyboard_aim();
         let is_one_move_on = kept == shown && moves.len() == shown + 1;
         match moves {
@@ -114,6 +120,12 @@ impl Table {
             _ if is_one_move_on => self.animate_move(before, now),
             _ if kept > 0 => self.camera.glide_from(before, now),
             _ => self.camera.stop_gliding(),
+        }
+    }
+
+    pub fn set_closed(&mut self, is_closed: bool) {
+        if std::mem::replace(&mut self.is_closed, is_closed) != is_closed {
+            self.keep_only_keyboard_aim();
         }
     }
 

@@ -17,6 +17,18 @@ pub(super) struct Choice {
     pub action: Action,
 }
 
+/// A list that drops down, for more choices than fit in a row.
+pub(super) fn list(choices: Vec<Choice>) -> Element {
+    let option = |(index, choice): (usize, &Choice)| {
+        element("option")
+            .set("value", index.to_string())
+            .flag("selected", choice.is_chosen)
+            .text(&choice.text)
+    };
+    let list = element("select").children(choices.iter().enumerate().map(option));
+    list.on_choice(choices.into_iter().map(|choice| choice.action).collect())
+}
+
 impl View<'_> {
     pub(super) fn button(&self, class: &'static str, label: Label, action: Action) -> Element {
         button(class, action).text(self.words.label(label))

@@ -12,6 +12,7 @@ impl View<'_> {
     pub(super) fn dialog(&self, dialog: Dialog) -> Element {
         let (id, title, body) = match dialog {
             Dialog::NewGame(setup) => ("new-game", Label::NewGame, self.new_game(setup)),
+            Dialog::Player(colour) => ("player", Label::WhoPlays(colour), self.player_dialog(colour)),
             Dialog::Help => ("help", Label::HowToPlay, self.help()),
             Dialog::Menu => ("menu", Label::Menu, self.menu()),
         };
@@ -43,11 +44,12 @@ impl View<'_> {
         let note = element("p").class("note").text(self.words.label(Label::VariantNote(setup.rules.variant)));
         let has_frame = setup.rules.variant.frame().is_some();
         div("body")
+            .children(self.new_players(setup))
+            .child(self.choices("starter", Label::WhoStarts, Colour::ALL.map(starter).into()))
             .child(
                 self.choices("variant", Label::Variant, Variant::ALL.iter().map(variant).collect())
                     .child(note),
             )
-            .child(self.choices("starter", Label::WhoStarts, Colour::ALL.map(starter).into()))
             .child(
                 self.choices("no-moves", Label::WhenNoMoves, NoMoves::ALL.iter().map(no_moves).collect())
                     .flag("disabled", !has_frame),

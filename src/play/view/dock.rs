@@ -2,11 +2,11 @@
 
 use super::View;
 use super::help::{LINE, LOOP};
-use crate::play::Action;
 use crate::play::element::{Element, div, element, span};
 use crate::play::scene::Details;
 use crate::play::status::Tone;
 use crate::play::words::{Label, Sentence};
+use crate::play::{Action, Player};
 
 /// The two ways to win stay on show until the game has this many moves.
 const MOVES_WITH_GOALS: usize = 3;
@@ -15,17 +15,29 @@ impl View<'_> {
     pub(super) fn dock(&self) -> Element {
         let session = &self.app.session;
         let cards = self.cards();
-        let is_over = self.app.table.outcome().is_some();
-        let again = is_over.then(|| {
-            div("row").child(self.button("pill primary", Label::PlayAgain, Action::Start(session.setup)))
-        });
+        let next_step = self.next_step();
+        let has_goals = session.line().len() < MOVES_WITH_GOALS && next_step.is_none();
         div("dock")
             .flag("data-cards", cards.is_some())
             .child(self.status())
             .child(cards)
-            .child(again)
-            .child((session.line().len() < MOVES_WITH_GOALS).then(|| self.goals()))
+            .child(next_step.map(|button| div("row").child(button)))
+            .child(has_goals.then(|| self.goals()))
             .child((!session.line().is_empty()).then(|| self.moves()))
+    }
+
+    /// The button that the moment calls for, if any.
+    fn next_step(&self) -> Option<Element> {
+        let session = &self.app.session;
+        if self.app.table.outcome().is_some() {
+            Some(self.button("pill primary", Label::PlayAgain, Action::Start(session.setup)))
+        } else if self.app.is_waiting_to_be_asked() {
+            let label = if session.is_paused { Label::PlayOn } else { Label::TryAgain };
+            Some(self.button("pill primary", label, Action::PlayOn))
+        } else {
+            let is_watching = !session.setup.players.include(Player::Person);
+            is_watching.then(|| self.button("pill", Label::Pause, Action::Pause))
+        }
     }
 
     fn status(&self) -> Element {

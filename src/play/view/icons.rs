@@ -8,6 +8,7 @@ pub(super) enum Icon {
     Help,
     Menu,
     Close,
+    Open,
 }
 
 impl Icon {
@@ -21,6 +22,7 @@ impl Icon {
                 "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.1"
             }
             Icon::Menu => "M4 6.5h16M4 12h16M4 17.5h16",
+            Icon::Open => "m5 9 7 7 7-7",
             Icon::Close => "m6 6 12 12M18 6 6 18",
         }
     }

@@ -1,6 +1,7 @@
 //! The page round the canvas, as elements. `styles.css` lays them out.
 
 mod cards;
+mod choosing;
 mod controls;
 mod dialogs;
 mod dock;
@@ -73,7 +74,7 @@ impl View<'_> {
             .set("data-moves", write_moves(table.board().moves()))
             .flag("data-aiming", table.aim().is_some_and(|aim| aim.tile.is_some()));
         let fit = table.is_zoomed().then(|| self.button("pill fit", Label::Fit, Action::Table(Input::Fit)));
-        div("board").child(canvas).child(fit)
+        div("board").child(canvas).child(fit).child(self.other_opponent())
     }
 
     fn move_box(&self) -> Element {
@@ -102,11 +103,12 @@ impl View<'_> {
         div("buttons")
             .child(self.tool(Icon::New, Label::New, Action::Open(Dialog::NewGame(session.setup))))
             .child(
-                self.tool(Icon::Undo, Label::Undo, Action::Undo).flag("disabled", session.shown().is_empty()),
+                self.tool(Icon::Undo, Label::Undo, Action::Undo)
+                    .flag("disabled", session.undo_place().is_none()),
             )
             .child(
                 self.tool(Icon::Redo, Label::Redo, Action::Redo)
-                    .flag("disabled", session.shown().len() == session.line().len()),
+                    .flag("disabled", session.redo_place().is_none()),
             )
     }
 

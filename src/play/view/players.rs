@@ -1,9 +1,12 @@
 //! The two players, and between them the room that is left.
 
 use super::View;
+use super::controls::button;
+use super::icons::Icon;
 use crate::play::element::{Element, div, span};
 use crate::play::scene::room_sign;
 use crate::play::words::{Label, Sentence};
+use crate::play::{Action, Dialog, Player};
 use crate::rules::{Axis, Colour};
 
 impl View<'_> {
@@ -12,17 +15,26 @@ impl View<'_> {
     }
 
     fn player(&self, colour: Colour) -> Element {
-        let table = &self.app.table;
-        let note = match table.outcome() {
+        let (table, players) = (&self.app.table, self.app.session.setup.players);
+        let state = match table.outcome() {
             Some(outcome) => (outcome.winner() == Some(colour)).then_some(Label::Winner),
             None => (table.board().to_move() == colour).then_some(Label::OnTurn),
         };
         let shown = self.look.shown(colour);
+        let note = match players.of(shown) {
+            Player::Computer(level) => Sentence::Level(level),
+            Player::Person if players.you().is_some() => Label::You.into(),
+            Player::Person => state.unwrap_or(Label::Person).into(),
+        };
+        let is_thinking =
+            state.is_some() && self.app.computer_to_move().is_some() && !self.app.is_waiting_to_be_asked();
         let words = span("who")
             .child(self.label("name", Label::Player(shown)))
-            .child(note.map(|note| self.label("note", note)));
-        div("player")
-            .flag("data-active", note.is_some())
+            .child(span("note").text(self.words.say(&note)).child(Icon::Open.element()));
+        button("player", Action::Open(Dialog::Player(shown)))
+            .set("aria-haspopup", "dialog")
+            .flag("data-active", state.is_some())
+            .flag("data-thinking", is_thinking)
             .child(span("disc").set("data-colour", shown.name()))
             .child(words)
     }

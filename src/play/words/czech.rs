@@ -1,6 +1,6 @@
 //! Czech, in the terms of the boxed game's rule sheet.
 
-use super::{Label, Sentence, Topic, Translation, excerpt};
+use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level};
 use crate::record::CellName;
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
 
@@ -13,6 +13,19 @@ const TILES: Forms = ["kámen", "kameny", "kamenů"];
 const MOVES: Forms = ["tah", "tahy", "tahů"];
 const COLUMNS: Forms = ["sloupec", "sloupce", "sloupců"];
 const ROWS: Forms = ["řadu", "řady", "řad"];
+
+const LEVELS: LevelNames = [
+    "První krůčky",
+    "Mírný",
+    "Pohodový",
+    "Pozorný",
+    "Mazaný",
+    "Zdatný",
+    "Silný",
+    "Expert",
+    "Mistr",
+    "Plná síla",
+];
 
 fn label(label: Label) -> &'static str {
     match label {
@@ -45,6 +58,37 @@ fn label(label: Label) -> &'static str {
         Label::HoldToTry => "Podrž ho a uvidíš, co udělá.",
         Label::NotAllowed => "To nejde",
         Label::BothComplete => "Obě barvy byly dokončeny naráz, a tak vyhrává ten, kdo táhl.",
+        Label::You => "Ty",
+        Label::Person => "Člověk",
+        Label::PlayAFriend => "Hrát s kamarádem",
+        Label::PlayTheComputer => "Hrát s počítačem",
+        Label::PlayerOf(Colour::White) => "Bílý hráč",
+        Label::PlayerOf(Colour::Black) => "Černý hráč",
+        Label::WhoPlays(Colour::White) => "Kdo hraje za bílého?",
+        Label::WhoPlays(Colour::Black) => "Kdo hraje za černého?",
+        Label::PersonOrLevel => "Člověk, nebo úroveň počítače",
+        Label::ThinkingTime => "Čas na tah při plné síle",
+        Label::Done => "Hotovo",
+        Label::ComputerStarts => "Začíná počítač",
+        Label::YouPlay(Colour::White) => "Hraješ za bílého.",
+        Label::YouPlay(Colour::Black) => "Hraješ za černého.",
+        Label::ComputerPlaysItself => "Hraje za obě barvy.",
+        Label::YourTurn(Colour::White) => "Táhneš za bílého",
+        Label::YourTurn(Colour::Black) => "Táhneš za černého",
+        Label::YouWon => "Gratulujeme!",
+        Label::ComputerWon => "Tentokrát byl lepší počítač.",
+        Label::ComputersTurn => "Na tahu je počítač",
+        Label::EnterItAfterwards => "Svůj tah potvrď, až zahraje.",
+        Label::LetItMoveFirst => "Nech ho nejdřív táhnout, nebo zvol Zpět.",
+        Label::Pause => "Pozastavit",
+        Label::Paused => "Počítač čeká.",
+        Label::PlayOn => "Pokračovat odsud",
+        Label::ComputerLoading => "Počítač se načítá.",
+        Label::ComputerStopped => "Počítač přestal odpovídat",
+        Label::Restarting => "Spouští se znovu. O\u{A0}hru nepřijdeš.",
+        Label::ComputerFailed => "Počítač nemůže hrát",
+        Label::GameIsKept => "O\u{A0}hru nepřijdeš. Zkontroluj připojení a\u{A0}zkus to znovu.",
+        Label::TryAgain => "Zkusit znovu",
         Label::NewGame => "Nová hra",
         Label::Variant => "Hrací deska",
         Label::VariantName(Variant::EightByEight) => "8 × 8",
@@ -118,6 +162,9 @@ fn say(sentence: &Sentence) -> String {
         Sentence::Label(fixed) => label(fixed).to_owned(),
         Sentence::LayFirstTile(colour) => format!("{}, polož první kámen", player(colour)),
         Sentence::ToMove(colour) => format!("{} je na tahu", player(colour)),
+        Sentence::Thinking(colour) => format!("{} přemýšlí", player(colour)),
+        Sentence::Level(level) => format!("Úroveň {}", level.number()),
+        Sentence::NamedLevel(level) => named_level(level, &LEVELS),
         Sentence::Played(played, 0) => format!("Poslední tah byl {played}."),
         Sentence::Played(played, forced) => format!("Tah {played} vynutil {}.", count(forced, TILES)),
         Sentence::WouldForce(aimed, 0) => format!("{aimed} nevynutí žádný kámen."),

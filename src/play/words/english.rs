@@ -1,8 +1,21 @@
-use super::{Label, Sentence, Topic, Translation, excerpt};
+use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level};
 use crate::record::CellName;
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
 
 pub(super) static TRANSLATION: Translation = Translation { tag: "en", name: "English", label, say };
+
+const LEVELS: LevelNames = [
+    "First steps",
+    "Gentle",
+    "Relaxed",
+    "Watchful",
+    "Crafty",
+    "Tough",
+    "Strong",
+    "Expert",
+    "Master",
+    "Full strength",
+];
 
 fn label(label: Label) -> &'static str {
     match label {
@@ -25,7 +38,7 @@ fn label(label: Label) -> &'static str {
         Label::ALoop => "A loop",
         Label::InYourColour => "in your colour",
         Label::ALine => "A line",
-        Label::HowToStart => "Choose a cell next to the tile.",
+        Label::HowToStart => "Choose a cell next to a tile.",
         Label::HowToPoint => "Point where the track should go, then click.",
         Label::HowToUseKeys => "Space changes the tile, Enter lays it.",
         Label::HowToWriteAMove => "A move is a column, a row and a shape, like B1+, B1/ or B1\\.",
@@ -33,6 +46,37 @@ fn label(label: Label) -> &'static str {
         Label::HoldToTry => "Hold one to try it.",
         Label::NotAllowed => "Not allowed",
         Label::BothComplete => "Both colours were completed at once, so the player who moved wins.",
+        Label::You => "You",
+        Label::Person => "Person",
+        Label::PlayAFriend => "Play a friend",
+        Label::PlayTheComputer => "Play the computer",
+        Label::PlayerOf(Colour::White) => "White player",
+        Label::PlayerOf(Colour::Black) => "Black player",
+        Label::WhoPlays(Colour::White) => "Who plays White?",
+        Label::WhoPlays(Colour::Black) => "Who plays Black?",
+        Label::PersonOrLevel => "A person, or the computer at a level",
+        Label::ThinkingTime => "Time for a move at full strength",
+        Label::Done => "Done",
+        Label::ComputerStarts => "The computer starts",
+        Label::YouPlay(Colour::White) => "You play White.",
+        Label::YouPlay(Colour::Black) => "You play Black.",
+        Label::ComputerPlaysItself => "It plays both colours.",
+        Label::YourTurn(Colour::White) => "Your turn, White",
+        Label::YourTurn(Colour::Black) => "Your turn, Black",
+        Label::YouWon => "Well played!",
+        Label::ComputerWon => "The computer won this one.",
+        Label::ComputersTurn => "It is the computer’s turn",
+        Label::EnterItAfterwards => "Enter your move once it has played.",
+        Label::LetItMoveFirst => "Let it move first, or choose Undo.",
+        Label::Pause => "Pause",
+        Label::Paused => "The computer is paused.",
+        Label::PlayOn => "Play on from here",
+        Label::ComputerLoading => "The computer is loading.",
+        Label::ComputerStopped => "The computer has stopped",
+        Label::Restarting => "It is being started again. Your game is kept.",
+        Label::ComputerFailed => "The computer cannot play",
+        Label::GameIsKept => "Your game is kept. Check your connection and try again.",
+        Label::TryAgain => "Try again",
         Label::NewGame => "New game",
         Label::Variant => "Board",
         Label::VariantName(Variant::EightByEight) => "8 × 8",
@@ -106,6 +150,9 @@ fn say(sentence: &Sentence) -> String {
         Sentence::Label(fixed) => label(fixed).to_owned(),
         Sentence::LayFirstTile(colour) => format!("{}, lay the first tile", player(colour)),
         Sentence::ToMove(colour) => format!("{} to move", player(colour)),
+        Sentence::Thinking(colour) => format!("{} is thinking", player(colour)),
+        Sentence::Level(level) => format!("Level {}", level.number()),
+        Sentence::NamedLevel(level) => named_level(level, &LEVELS),
         Sentence::Played(played, 0) => format!("The last move was {played}."),
         Sentence::Played(played, forced) => format!("{played} forced {}.", count(forced, "tile")),
         Sentence::WouldForce(aimed, 0) => format!("{aimed} would force no tile."),

@@ -3,6 +3,7 @@
 mod czech;
 mod english;
 
+use crate::engine::Level;
 use crate::record::{CellName, Notation};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Variant};
 
@@ -89,6 +90,35 @@ pub enum Label {
     HoldToTry,
     NotAllowed,
     BothComplete,
+    // Who plays.
+    You,
+    Person,
+    PlayAFriend,
+    PlayTheComputer,
+    PlayerOf(Colour),
+    WhoPlays(Colour),
+    PersonOrLevel,
+    ThinkingTime,
+    Done,
+    // The computer.
+    ComputerStarts,
+    YouPlay(Colour),
+    ComputerPlaysItself,
+    YourTurn(Colour),
+    YouWon,
+    ComputerWon,
+    ComputersTurn,
+    EnterItAfterwards,
+    LetItMoveFirst,
+    Pause,
+    Paused,
+    PlayOn,
+    ComputerLoading,
+    ComputerStopped,
+    Restarting,
+    ComputerFailed,
+    GameIsKept,
+    TryAgain,
     // A new game.
     NewGame,
     Variant,
@@ -133,6 +163,9 @@ pub enum Sentence {
     Label(Label),
     LayFirstTile(Colour),
     ToMove(Colour),
+    Thinking(Colour),
+    Level(Level),
+    NamedLevel(Level),
     /// A move, and the number of tiles that it forced.
     Played(Notation, usize),
     WouldForce(Notation, usize),
@@ -162,6 +195,13 @@ impl From<Label> for Sentence {
     fn from(label: Label) -> Sentence {
         Sentence::Label(label)
     }
+}
+
+/// A name for each level, from the gentlest.
+type LevelNames = [&'static str; Level::TOP.number() as usize];
+
+fn named_level(level: Level, names: &LevelNames) -> String {
+    format!("{} · {}", level.number(), names[usize::from(level.number() - Level::FIRST.number())])
 }
 
 /// Enough of a mistyped text to know it by.

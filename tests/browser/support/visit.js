@@ -69,6 +69,12 @@ export class Visit {
     return (await this.canvas.getAttribute("data-moves")) ?? "";
   }
 
+  /** The words on the two chips, in the order of play. */
+  async players() {
+    const chips = await this.page.locator(".player").allInnerTexts();
+    return chips.map((chip) => chip.trim().replace(/\s+/g, " "));
+  }
+
   async status() {
     return (await this.page.locator('[role="status"]').textContent()) ?? "";
   }

@@ -1,6 +1,6 @@
 use libtrax::play::element::Trigger;
 use libtrax::play::{Action, Dialog, Setup, Theme};
-use libtrax::rules::{NoMoves, Rules, Variant};
+use libtrax::rules::{Colour, NoMoves, Rules, Variant};
 
 use super::driver::{DESKTOP, Driver, descendants, text};
 
@@ -8,6 +8,7 @@ use super::driver::{DESKTOP, Driver, descendants, text};
 fn every_dialog_has_a_title_in_each_language_names_its_controls_and_closes() {
     for (dialog, titles) in [
         (Dialog::NewGame(Setup::default()), ["New game", "Nová hra"]),
+        (Dialog::Player(Colour::Black), ["Who plays Black?", "Kdo hraje za černého?"]),
         (Dialog::Help, ["How to play", "Jak se hraje"]),
         (Dialog::Menu, ["Menu", "Nabídka"]),
     ] {

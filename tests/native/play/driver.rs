@@ -1,17 +1,21 @@
 //! Stands in for the browser: it sends the app what a player does, and reads what the page shows.
 
 use libtrax::play::element::{Element, Node, Response, Trigger};
+use libtrax::play::engine_client::WorkerEvent;
 use libtrax::play::geometry::{Point, Viewport};
 use libtrax::play::scene::Scene;
 use libtrax::play::table::{Device, Input, Phase, Pointer};
 use libtrax::play::{Action, App, Effect, Environment, Focus, KeyPress};
 use libtrax::record::{Notation, write_moves};
 
+use super::browser::Browser;
+
 pub const PHONE: Viewport = Viewport { width: 360.0, height: 400.0, density: 2.0 };
 pub const DESKTOP: Viewport = Viewport { width: 840.0, height: 800.0, density: 1.0 };
 
 pub struct Driver {
     pub app: App,
+    pub browser: Browser,
     /// The time in milliseconds. Only a test moves it.
     pub now: f64,
 }
@@ -21,8 +25,11 @@ impl Driver {
     pub fn open(viewport: Viewport, parameters: &[(&str, &str)]) -> Driver {
         let parameters = parameters.iter().chain(&[("opponent", "human")]);
         let parameters = parameters.map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
-        let mut driver =
-            Driver { app: App::new(&Environment { parameters, ..Default::default() }), now: 0.0 };
+        Driver::visit(viewport, Environment { parameters, ..Default::default() })
+    }
+
+    pub fn visit(viewport: Viewport, environment: Environment) -> Driver {
+        let mut driver = Driver { app: App::new(&environment), browser: Browser::default(), now: 0.0 };
         driver.input(Input::Resize(viewport));
         driver
     }
@@ -40,7 +47,41 @@ impl Driver {
     }
 
     pub fn act(&mut self, action: Action) -> Vec<Effect> {
-        self.app.handle(action, self.now)
+        let effects = self.app.handle(action, self.now);
+        for effect in &effects {
+            self.browser.carry_out(effect).into_iter().for_each(|reply| _ = self.act(reply));
+        }
+        effects
+    }
+
+    /// Moves the clock on, ringing each alarm on the way.
+    pub fn wait(&mut self, milliseconds: f64) {
+        let end = self.now + milliseconds;
+        while let Some(alarm) = self.browser.alarm.take_if(|alarm| *alarm <= end) {
+            self.now = self.now.max(alarm);
+            self.act(Action::Wake);
+        }
+        self.now = end;
+        self.app.advance(end);
+    }
+
+    /// The worker posts a line.
+    pub fn say(&mut self, line: &str) {
+        self.hear_worker(WorkerEvent::Said(line.to_owned()));
+    }
+
+    pub fn fail_worker(&mut self) {
+        self.hear_worker(WorkerEvent::Failed);
+    }
+
+    fn hear_worker(&mut self, event: WorkerEvent) {
+        self.act(Action::Worker(self.browser.worker.expect("a worker runs"), event));
+    }
+
+    /// The worker chooses this move, and the clock goes on until it is laid.
+    pub fn answer(&mut self, chosen: &str) {
+        self.say(&format!("bestmove {chosen}"));
+        self.wait(self.browser.alarm.map_or(0.0, |due| due - self.now));
     }
 
     pub fn input(&mut self, input: Input) {
@@ -94,6 +135,14 @@ impl Driver {
         let [element] = &self.find(attribute, value)[..] else { panic!("not just one {attribute}={value}") };
         let action = action_of(element, trigger).expect("the element answers the event");
         self.act(action);
+    }
+
+    /// Picks the option with this text from the list with this name.
+    pub fn choose(&mut self, name: &str, words: &str) {
+        let list = &self.find("name", name)[0];
+        let index = descendants(list)[1..].iter().position(|option| text(option) == words);
+        let [(Trigger::Input, Response::OneOf(actions))] = &list.handlers[..] else { panic!("not a list") };
+        self.act(actions[index.expect("an option says so")].clone());
     }
 
     /// Clicks the button or the choice with this text.
@@ -161,6 +210,6 @@ pub fn text(element: &Element) -> String {
 pub fn action_of(element: &Element, trigger: Trigger) -> Option<Action> {
     match element.handlers.iter().find(|(known, _)| *known == trigger)? {
         (_, Response::Fixed(action)) => Some(action.clone()),
-        (_, Response::FromValue(_)) => None,
+        (_, Response::FromValue(_) | Response::OneOf(_)) => None,
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use libtrax::play::element::Trigger;
 use libtrax::play::geometry::{Point, Viewport};
 use libtrax::play::table::{Device, Input, Phase, Pointer};
-use libtrax::play::{Action, Preferences, Setup};
+use libtrax::play::{Action, Player, Preferences, Setup};
 use libtrax::record::Notation;
 use libtrax::rules::{Shape, Tile};
 
@@ -24,7 +24,7 @@ fn do_something(driver: &mut Driver, random: &mut Rng) {
     let viewport = driver.app.table().viewport();
     let at = Point::new(random.f32() * viewport.width, random.f32() * viewport.height);
     let device = pick(random, &[Device::Mouse, Device::Touch]);
-    match random.u8(..20) {
+    match random.u8(..24) {
         0..4 => driver.tap(device, at),
         4..7 => {
             let phase = pick(random, &[Phase::Down, Phase::Move, Phase::Up, Phase::Lost]);
@@ -37,6 +37,7 @@ fn do_something(driver: &mut Driver, random: &mut Rng) {
         16 => driver.input(Input::Wheel(random.f32() * 600.0 - 400.0, at)),
         17 => driver.input(Input::Resize(pick(random, &[PHONE, DESKTOP, SLIVER]))),
         18 => driver.input(Input::ChooseCard(pick(random, &Tile::ALL))),
+        19..23 => be_the_worker(driver, random),
         _ => {
             let calm = Action::Prefer(Preferences { reduced_motion: random.bool(), ..Default::default() });
             let shape = Action::TypeShape(pick(random, &Shape::ALL));
@@ -50,6 +51,19 @@ fn make_a_legal_move(driver: &mut Driver, random: &mut Rng) {
     match random.choice(board.legal_moves()) {
         Some(chosen) => driver.enter(&Notation::of(chosen, board).to_string()),
         None => _ = driver.act(Action::Undo),
+    }
+}
+
+fn be_the_worker(driver: &mut Driver, random: &mut Rng) {
+    let board = driver.app.table().board();
+    let best = random.choice(board.legal_moves()).map(|chosen| Notation::of(chosen, board).to_string());
+    match (driver.browser.worker, random.u8(..10)) {
+        (None, _) => {}
+        (_, 0) => driver.fail_worker(),
+        (_, 1) => driver.say(&format!("bestmove {}", pick(random, &TEXTS))),
+        _ => ["ready".to_owned(), format!("bestmove {}", best.unwrap_or_default())]
+            .iter()
+            .for_each(|line| driver.say(line)),
     }
 }
 
@@ -67,11 +81,12 @@ fn random_actions_leave_a_legal_game_that_can_be_drawn() {
     for (seed, rules) in (0..3).flat_map(|_| all_rules()).enumerate() {
         let mut random = Rng::with_seed(seed as u64);
         let mut driver = Driver::after("");
-        driver.act(Action::Start(Setup { rules, ..Setup::default() }));
+        let setup = Setup { rules, ..Setup::default() };
+        let players = setup.players_against([Player::Person, Player::gentle(), Player::Person][seed % 3]);
+        driver.act(Action::Start(Setup { players, ..setup }));
         for _ in 0..250 {
             do_something(&mut driver, &mut random);
-            driver.now += pick(&mut random, &[0.0, 16.0, 150.0, 400.0, 3000.0]);
-            driver.app.advance(driver.now);
+            driver.wait(pick(&mut random, &[0.0, 16.0, 150.0, 400.0, 3000.0]));
             let table = driver.app.table();
             let lens = table.lens(driver.now);
             assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "seed {seed}: {lens:?}");

@@ -1,0 +1,62 @@
+//! Keeps the computer in step with the game. After every action it is told the position on the board, so no
+//! action needs to remember to stop it.
+
+use super::App;
+use crate::engine::Level;
+use crate::play::engine_client::Delay;
+use crate::play::{Dialog, Effect};
+use crate::rules::Move;
+
+impl App {
+    /// The level that is to move in the position shown, even if it has been paused.
+    pub(in crate::play) fn computer_to_move(&self) -> Option<Level> {
+        self.session.player_to_move().level().filter(|_| self.table.outcome().is_none())
+    }
+
+    /// The computer is to move, but it is paused or has failed.
+    pub(in crate::play) fn is_waiting_to_be_asked(&self) -> bool {
+        self.computer_to_move().is_some()
+            && (self.session.is_paused || self.engine.delay() == Some(Delay::GivenUp))
+    }
+
+    pub(super) fn run_computer(&mut self) {
+        self.engine.wake(self.now);
+        self.direct_opponent();
+        if let Some((chosen, _)) = self.computers_choice().filter(|&(_, due)| due <= self.now) {
+            self.session.play(chosen);
+            self.show();
+            self.direct_opponent();
+        }
+        self.table.set_closed(self.computer_to_move().is_some());
+        self.effects.extend(self.engine.take_effects());
+        self.set_alarm();
+    }
+
+    fn direct_opponent(&mut self) {
+        let players = self.session.setup.players;
+        if players.include_computer() {
+            self.engine.prepare(self.now);
+        }
+        match self.computer_to_move().filter(|_| !self.session.is_paused) {
+            Some(level) => {
+                let settled = self.table.chain_end().unwrap_or(self.now);
+                let strength = (level, players.thinking_time);
+                self.opponent.think(&mut self.engine, self.table.board(), strength, settled, self.now);
+            }
+            None => self.opponent.rest(&mut self.engine, self.now),
+        }
+    }
+
+    /// While a player is being chosen, no level that is only passed on the way gets to move.
+    fn computers_choice(&self) -> Option<(Move, f64)> {
+        self.opponent.choice().filter(|_| !matches!(self.dialog, Some(Dialog::Player(_))))
+    }
+
+    fn set_alarm(&mut self) {
+        let times = [self.engine.alarm(), self.computers_choice().map(|(_, due)| due)];
+        let alarm = times.into_iter().flatten().reduce(f64::min);
+        if std::mem::replace(&mut self.alarm, alarm) != alarm {
+            self.effects.push(Effect::SetAlarm(alarm));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { typing } from "./support/hands.js";
+import { PHONE } from "./support/site.js";
+import { useSite } from "./support/suite.js";
+
+const site = useSite();
+
+const FIRST_VISIT = { parameters: { opponent: "" }, realClock: true };
+const WORKER = "**/worker*";
+
+const status = (visit, text) => visit.page.getByRole("status").filter({ hasText: text }).waitFor();
+const moveCount = async (visit) => (await visit.moves()).split(" ").filter(Boolean).length;
+
+/** Serves a script in place of the worker's own. */
+const replaceWorker = (visit, body) =>
+  visit.page.context().route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }));
+
+test("a first visit is answered by the computer, and undo takes back both moves", async () => {
+  const visit = await site.open({ ...PHONE, ...FIRST_VISIT });
+  assert.deepEqual(await visit.players(), ["White You", "Black Level 2"]);
+  await visit.canvas.tap();
+  await status(visit, /^Your turn, White\. The last move/);
+  assert.equal(await moveCount(visit), 2);
+  await visit.button("Undo").tap();
+  assert.equal(await visit.moves(), "");
+});
+
+test("one tap plays a friend, and the choice outlasts a reload", async () => {
+  const visit = await site.open({ ...PHONE, ...FIRST_VISIT });
+  await visit.button("Play a friend").tap();
+  await visit.arrive();
+  assert.deepEqual(await visit.players(), ["White to move", "Black Person"]);
+  assert.equal(await visit.moves(), "");
+});
+
+test("the page works while the top level thinks, and another opponent takes over at once", async () => {
+  const visit = await site.open(FIRST_VISIT);
+  await visit.button("Black Level 2").click();
+  for (const words of ["10 · Full strength", "60 s", "Done"]) await visit.page.getByText(words).click();
+  await visit.load("@0+ B1/ A2+");
+  await status(visit, "Black is thinking. The last move");
+  const [searching] = visit.page.workers();
+  const ended = searching.waitForEvent("close");
+  await visit.button("Black Level 10").click();
+  for (const words of ["1 · First steps", "Done"]) await visit.page.getByText(words).click();
+  await ended;
+  await status(visit, "Your turn");
+  assert.equal(await moveCount(visit), 4);
+});
+
+test("the computer plays itself until it is paused", async () => {
+  const visit = await site.open(FIRST_VISIT);
+  await visit.button("New").click();
+  await visit.page.getByLabel("White player").selectOption({ label: "3 · Relaxed" });
+  await visit.button("Start").click();
+  await visit.page.locator('canvas[data-moves*=" "]').waitFor();
+  await visit.button("Pause").click();
+  await status(visit, "The computer is paused");
+  await visit.button("New").click();
+  assert.equal(await visit.page.getByLabel("White player").locator("option:checked").textContent(), "3 · Relaxed");
+});
+
+test("a worker that cannot be loaded is reported, and Try again goes on with the game", async () => {
+  const visit = await site.prepare(FIRST_VISIT);
+  await visit.page.context().route(WORKER, (route) => route.abort());
+  await visit.arrive();
+  await typing(visit, "@0+");
+  await status(visit, "The computer cannot play");
+  await visit.page.context().unroute(WORKER);
+  await visit.button("Try again").click();
+  await status(visit, "Your turn");
+  assert.match(await visit.moves(), /^@0\+ \S+$/);
+  visit.takeErrors();
+});
+
+for (const [fault, onMessage] of [
+  ["panics", "throw new WebAssembly.RuntimeError('unreachable')"],
+  ["never answers", ""],
+]) {
+  test(`a worker that ${fault} is started again, and the game is kept`, async () => {
+    const visit = await site.prepare({ parameters: { opponent: "10" }, realClock: true });
+    await replaceWorker(visit, `onmessage = () => { ${onMessage} }; postMessage("ready");`);
+    await visit.arrive();
+    await typing(visit, "@0+");
+    await status(visit, "The computer has stopped");
+    await visit.page.context().unroute(WORKER);
+    await status(visit, "Your turn");
+    assert.match(await visit.moves(), /^@0\+ \S+$/);
+  });
+}

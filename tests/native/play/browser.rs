@@ -1,0 +1,85 @@
+//! What the app's effects leave behind in a browser.
+
+use std::collections::BTreeMap;
+
+use libtrax::engine::Engine;
+use libtrax::engine::ugi::{Message, Port, Session};
+use libtrax::play::engine_client::WorkerId;
+use libtrax::play::{Action, Effect};
+
+#[derive(Default)]
+pub struct Browser {
+    pub worker: Option<WorkerId>,
+    pub workers_started: usize,
+    /// The commands that the running worker has been sent.
+    pub told: Vec<String>,
+    pub alarm: Option<f64>,
+    pub storage: BTreeMap<String, String>,
+    /// The storage refuses any key that it does not hold already.
+    pub is_full: bool,
+}
+
+impl Browser {
+    /// Returns the actions by which a browser would reply.
+    pub fn carry_out(&mut self, effect: &Effect) -> Vec<Action> {
+        match effect {
+            Effect::Focus(_) => {}
+            Effect::StartWorker(id) => {
+                self.worker = Some(*id);
+                self.workers_started += 1;
+                self.told.clear();
+            }
+            Effect::StopWorker => self.worker = None,
+            Effect::TellWorker(commands) => self.told.extend(commands.lines().map(str::to_owned)),
+            Effect::SetAlarm(time) => self.alarm = *time,
+            Effect::Store(entries) => {
+                return entries.iter().map_while(|(key, text)| self.store(key, text)).collect();
+            }
+        }
+        Vec::new()
+    }
+
+    fn store(&mut self, key: &str, text: &str) -> Option<Action> {
+        (!self.is_full || self.storage.contains_key(key)).then(|| {
+            self.storage.insert(key.to_owned(), text.to_owned());
+            Action::Stored { key: key.to_owned(), text: Some(text.to_owned()) }
+        })
+    }
+
+    /// What follows these words in the last command that starts with them.
+    pub fn last_told(&self, start: &str) -> Option<&str> {
+        self.told.iter().rev().find_map(|command| command.strip_prefix(start)).map(str::trim)
+    }
+}
+
+/// The real engine, with a clock that stands still.
+pub struct RealEngine(Session);
+
+struct Output(Vec<String>);
+
+impl Port for Output {
+    fn now(&self) -> f64 {
+        0.0
+    }
+
+    fn send(&mut self, line: &str) {
+        self.0.push(line.to_owned());
+    }
+
+    fn poll(&mut self) -> Option<Message> {
+        None
+    }
+}
+
+impl RealEngine {
+    pub fn new() -> RealEngine {
+        RealEngine(Session::new(Engine::new()))
+    }
+
+    pub fn reply(&mut self, commands: &[String]) -> Vec<String> {
+        let mut output = Output(Vec::new());
+        _ = self.0.receive(&Message { text: commands.join("\n"), arrived: 0.0 }, &mut output);
+        assert!(!output.0.iter().any(|line| line.starts_with("info string")), "{:?}", output.0);
+        output.0
+    }
+}
