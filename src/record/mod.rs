@@ -1,10 +1,36 @@
-//! Games as text.
+//! Games, and games as text: notation, the game tree, files and links.
+//!
+//! ```
+//! use libtrax::record::{Game, NodeId, Reader, read_link, write_game, write_link};
+//! use libtrax::rules::Rules;
+//!
+//! let mut game: Game = Reader::new(b"@0/ b1\\", Rules::default()).next().unwrap()?;
+//! assert!(read_link(&write_link(&game))?.continues(&game));
+//!
+//! assert_eq!(Reader::new(write_game(&game).as_bytes(), Rules::default()).next(), Some(Ok(game)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod boards;
+mod ending;
+mod escape;
+mod game;
+mod id;
+mod link;
 mod moves;
 mod notation;
+mod read;
 mod summary;
+mod write;
 
+pub use boards::Boards;
+pub use ending::Ending;
+pub use game::{Game, GameError, NodeId};
+pub use id::GameId;
+pub use link::{LinkError, find_link, read_link, write_link};
 pub use moves::{MoveError, MoveFault, play_moves, play_text, write_moves};
 pub(crate) use moves::{name_line, write_line};
 pub use notation::{CellName, Notation, NotationError};
+pub use read::{Cause, ReadError, Reader};
 pub use summary::Summary;
+pub use write::{FILE_VERSION, write_game, write_games};

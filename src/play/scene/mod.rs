@@ -2,6 +2,7 @@
 
 mod accents;
 mod aim;
+mod export;
 mod figure;
 mod frame;
 mod opening;
@@ -12,6 +13,7 @@ mod stage;
 mod svg;
 mod tiles;
 
+pub use export::{export_scene, export_svg};
 pub use figure::{Figure, card_miniature, room_sign, single_tile};
 pub use frame::{coordinate_gutter, frame_margin};
 pub use opening::{first_tiles, opening_scene};

@@ -1,0 +1,360 @@
+//! The game tree.
+
+use std::fmt;
+use std::iter::{from_fn, successors};
+
+use super::{Ending, GameId, Notation};
+use crate::rules::{Board, Colour, IllegalMove, Move, Outcome, Rules};
+
+/// A position in a [`Game`]: the start, or the one after a move.
+///
+/// An id keeps its meaning through every change to its game, and is never given to another node. It means
+/// nothing in another game, where using it may panic. To store one, store its place in [`Game::nodes`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The empty board. Its comment is the comment on the game.
+    pub const START: NodeId = NodeId(0);
+}
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    /// `None` at the start.
+    step: Option<Step>,
+    number: u32,
+    /// How many variations lie within each other on the way here.
+    depth: u16,
+    is_deleted: bool,
+    on_board: Option<Outcome>,
+    ending: Option<Ending>,
+    children: Vec<NodeId>,
+    comment: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    from: NodeId,
+    chosen: Move,
+    notation: Notation,
+}
+
+/// A game with its variations and comments. Every move in it is legal.
+///
+/// Colours are the rules': White is whoever moves first. Two games are equal if they hold the same, whatever
+/// their nodes' ids.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The colour in which the first player is shown.
+    pub starter: Colour,
+    /// The names of the first player and of the second; empty if unknown.
+    pub names: [String; 2],
+    /// Empty if there is none.
+    pub title: String,
+    /// Free text, since files give dates in any form; empty if unknown.
+    pub date: String,
+    /// Set once the game is shared.
+    pub id: Option<GameId>,
+    rules: Rules,
+    nodes: Vec<Node>,
+    move_count: usize,
+}
+
+/// Why a game cannot be changed as asked. It stays as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameError {
+    /// The rules refuse the move.
+    Illegal(IllegalMove),
+    /// The game would pass [`Game::MOST_MOVES`].
+    TooManyMoves,
+    /// The game would pass [`Game::DEEPEST_VARIATION`].
+    TooDeep,
+    /// The node has been deleted.
+    Deleted,
+}
+
+/// Reading the tree.
+impl Game {
+    /// The most moves in a game, those of its variations included.
+    pub const MOST_MOVES: usize = 20_000;
+    /// The most variations that may lie within each other.
+    pub const DEEPEST_VARIATION: usize = 100;
+
+    /// A game with no moves, which White starts.
+    pub fn new(rules: Rules) -> Game {
+        Game {
+            starter: Colour::White,
+            names: Default::default(),
+            title: String::new(),
+            date: String::new(),
+            id: None,
+            rules,
+            nodes: vec![Node::default()],
+            move_count: 0,
+        }
+    }
+
+    /// The rules of this game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The colour that players see for one of the rules' colours, and the other way round.
+    pub fn shown(&self, colour: Colour) -> Colour {
+        if self.starter == Colour::White { colour } else { !colour }
+    }
+
+    /// Whether `node` is still part of the game.
+    pub fn contains(&self, node: NodeId) -> bool {
+        self.nodes.get(node.0 as usize).is_some_and(|node| !node.is_deleted)
+    }
+
+    /// The position before `node`.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        Some(self.node(node).step?.from)
+    }
+
+    /// Every move tried from `node`: that of [`Game::next`] first, then the variations.
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.node(node).children
+    }
+
+    /// The next position in the line of `node`. A line stops at an [`Ending`]: moves tried after it are all
+    /// variations.
+    pub fn next(&self, node: NodeId) -> Option<NodeId> {
+        self.children(node).first().copied().filter(|_| self.ending(node).is_none())
+    }
+
+    /// The last position in the line of `node`.
+    pub fn end_of_line(&self, node: NodeId) -> NodeId {
+        successors(Some(node), |&node| self.next(node)).last().unwrap_or(node)
+    }
+
+    /// The node of each move of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        successors(self.next(NodeId::START), |&node| self.next(node))
+    }
+
+    /// The node of each move that leads to `node`, itself included.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = successors(Some(node), |&node| self.parent(node)).collect();
+        path.pop();
+        path.reverse();
+        path
+    }
+
+    /// Every node from the start, each line before its variations. Writing and reading keep this order.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.nodes_from(NodeId::START)
+    }
+
+    /// The number of moves that lead to `node`.
+    pub fn number(&self, node: NodeId) -> usize {
+        self.node(node).number as usize
+    }
+
+    /// The move that leads to `node`.
+    pub fn move_to(&self, node: NodeId) -> Option<Move> {
+        Some(self.node(node).step?.chosen)
+    }
+
+    /// How the move that leads to `node` is written.
+    pub fn notation(&self, node: NodeId) -> Option<Notation> {
+        Some(self.node(node).step?.notation)
+    }
+
+    /// All the moves that lead to `node`.
+    pub fn moves(&self, node: NodeId) -> Vec<Move> {
+        self.path(node).into_iter().filter_map(|node| self.move_to(node)).collect()
+    }
+
+    /// The position at `node`. For many games, use [`Boards`](super::Boards).
+    pub fn board(&self, node: NodeId) -> Board {
+        let mut board = Board::new(self.rules);
+        self.replay(node, &mut board);
+        board
+    }
+
+    /// The comment on a move, or on the game; empty if there is none.
+    pub fn comment(&self, node: NodeId) -> &str {
+        &self.node(node).comment
+    }
+
+    /// How the players ended the game at `node`, if they did.
+    pub fn ending(&self, node: NodeId) -> Option<Ending> {
+        self.node(node).ending
+    }
+
+    /// How the game is over at `node`, on the board or by an ending. This needs no board.
+    pub fn outcome_at(&self, node: NodeId) -> Option<Outcome> {
+        self.node(node).on_board.or(self.ending(node).map(Ending::outcome))
+    }
+
+    /// How the main line ends.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome_at(self.end_of_line(NodeId::START))
+    }
+
+    /// Whether the rules and the starter are the same, and this main line begins with all of the other's.
+    pub fn continues(&self, earlier: &Game) -> bool {
+        let mut own = self.main_line();
+        (self.rules, self.starter) == (earlier.rules, earlier.starter)
+            && earlier
+                .main_line()
+                .all(|node| own.next().and_then(|own| self.move_to(own)) == earlier.move_to(node))
+    }
+
+    pub(super) fn replay(&self, node: NodeId, empty: &mut Board) {
+        for chosen in self.moves(node) {
+            empty.play(chosen).expect("every move of a game is legal");
+        }
+    }
+
+    fn nodes_from(&self, first: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![first];
+        from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(self.children(node).iter().rev());
+            Some(node)
+        })
+    }
+
+    fn node(&self, node: NodeId) -> &Node {
+        &self.nodes[node.0 as usize]
+    }
+}
+
+/// Changing the tree.
+impl Game {
+    /// Plays a move from a position, and returns the position after it.
+    ///
+    /// A move that was tried before gives the node that it has. Any other continues the line if that stops
+    /// here with no ending, and otherwise starts a variation.
+    pub fn play(&mut self, from: NodeId, chosen: Move) -> Result<NodeId, GameError> {
+        if !self.contains(from) {
+            return Err(GameError::Deleted);
+        }
+        let mut board = self.board(from);
+        board.play(chosen).map_err(GameError::Illegal)?;
+        self.attach(from, chosen, &board)
+    }
+
+    /// Sets the comment on a move, or on the game.
+    pub fn set_comment(&mut self, node: NodeId, comment: impl Into<String>) {
+        self.node_mut(node).comment = comment.into();
+    }
+
+    /// Ends a line at `node`, or takes its ending back. A result on the board outranks an ending, which is
+    /// then not kept.
+    pub fn set_ending(&mut self, node: NodeId, ending: Option<Ending>) {
+        let node = self.node_mut(node);
+        node.ending = ending.filter(|_| node.on_board.is_none());
+    }
+
+    /// Makes the line through `node` the main line. An ending that it passes is taken back.
+    pub fn promote(&mut self, node: NodeId) -> Result<(), GameError> {
+        if !self.contains(node) {
+            return Err(GameError::Deleted);
+        }
+        let mut promoted = self.clone();
+        for child in self.path(node) {
+            let parent = promoted.node_mut(self.parent(child).unwrap_or_default());
+            parent.ending = None;
+            parent.children.retain(|&sibling| sibling != child);
+            parent.children.insert(0, child);
+        }
+        if promoted.measure_depths() > Game::DEEPEST_VARIATION {
+            return Err(GameError::TooDeep);
+        }
+        *self = promoted;
+        Ok(())
+    }
+
+    /// Deletes a move and all that follows it. The first variation, if there is one, takes its place.
+    pub fn delete(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node).filter(|_| self.contains(node)) else { return };
+        for deleted in self.nodes_from(node).collect::<Vec<_>>() {
+            self.node_mut(deleted).is_deleted = true;
+            self.move_count -= 1;
+        }
+        self.node_mut(parent).children.retain(|&sibling| sibling != node);
+        self.measure_depths();
+    }
+
+    /// Adds a move that has just been played on `after`.
+    pub(super) fn attach(&mut self, from: NodeId, chosen: Move, after: &Board) -> Result<NodeId, GameError> {
+        let parent = self.node(from);
+        if let Some(&known) = parent.children.iter().find(|&&child| self.move_to(child) == Some(chosen)) {
+            return Ok(known);
+        }
+        let (number, depth) = (parent.number + 1, parent.depth + u16::from(!parent.children.is_empty()));
+        if self.move_count >= Game::MOST_MOVES {
+            return Err(GameError::TooManyMoves);
+        }
+        if usize::from(depth) > Game::DEEPEST_VARIATION {
+            return Err(GameError::TooDeep);
+        }
+        let step = Some(Step { from, chosen, notation: Notation::within(chosen, after.previous_bounds()) });
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node { step, number, depth, on_board: after.outcome(), ..Node::default() });
+        self.node_mut(from).children.push(id);
+        self.move_count += 1;
+        Ok(id)
+    }
+
+    /// Adds a line to a comment.
+    pub(super) fn add_comment(&mut self, node: NodeId, line: &str) {
+        let comment = &mut self.node_mut(node).comment;
+        if !comment.is_empty() {
+            comment.push('\n');
+        }
+        comment.push_str(line);
+    }
+
+    /// Brings every node's depth up to date, and returns the greatest.
+    fn measure_depths(&mut self) -> usize {
+        let mut deepest = 0;
+        for node in self.nodes().skip(1).collect::<Vec<_>>() {
+            let parent = self.node(self.parent(node).unwrap_or_default());
+            let depth = parent.depth + u16::from(parent.children[0] != node);
+            self.node_mut(node).depth = depth;
+            deepest = deepest.max(depth);
+        }
+        deepest.into()
+    }
+
+    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+        &mut self.nodes[node.0 as usize]
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        fn content(game: &Game) -> impl Iterator<Item = (usize, Option<Move>, Option<Ending>, &str)> {
+            game.nodes()
+                .map(|node| (game.number(node), game.move_to(node), game.ending(node), game.comment(node)))
+        }
+        (self.rules, self.starter, self.id) == (other.rules, other.starter, other.id)
+            && (&self.names, &self.title, &self.date) == (&other.names, &other.title, &other.date)
+            && content(self).eq(content(other))
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            GameError::Illegal(refusal) => refusal.fmt(formatter),
+            GameError::TooManyMoves => {
+                write!(formatter, "a game is limited to {} moves with its variations", Game::MOST_MOVES)
+            }
+            GameError::TooDeep => {
+                write!(formatter, "variations are limited to {} within each other", Game::DEEPEST_VARIATION)
+            }
+            GameError::Deleted => formatter.write_str("that move has been deleted"),
+        }
+    }
+}
+
+impl std::error::Error for GameError {}
