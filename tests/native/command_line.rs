@@ -148,3 +148,27 @@ fn bad_arguments_name_their_cause() {
         assert_eq!((run.status, run.out.as_str()), (Some(2), ""));
     }
 }
+
+#[test]
+fn the_engine_finishes_a_bounded_search_when_its_input_ends() {
+    let run = trax(&["engine"], b"\xff\nposition startpos moves @0+ B1+\ngo depth 6");
+    assert!(run.out.starts_with("info string error: unknown command"));
+    assert!(run.out.contains("info depth 6 ") && run.out.lines().last().unwrap().starts_with("bestmove "));
+    assert_eq!(run.status, Some(0));
+}
+
+#[test]
+fn the_end_of_the_input_stops_an_endless_search() {
+    let run = trax(&["engine"], "go infinite\n");
+    assert!(run.out.lines().last().unwrap().starts_with("bestmove @0"));
+}
+
+#[test]
+fn bench_counts_the_same_nodes_every_time() {
+    let count = |depth| -> u64 {
+        let out = trax(&["bench", "--depth", depth], "").out;
+        out.lines().last().unwrap().split_once(" nodes ").unwrap().0.parse().unwrap()
+    };
+    assert_eq!(count("4"), count("4"));
+    assert!(count("3") < count("4"));
+}

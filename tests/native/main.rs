@@ -4,6 +4,8 @@
 
 mod command_line;
 mod games;
+mod matches;
 mod notation;
 mod play;
 mod rules;
+mod ugi;

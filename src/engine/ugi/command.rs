@@ -17,7 +17,8 @@ pub(super) enum Command {
     NewGame,
     /// All the moves from the empty board, or `None` if the line is malformed: the old position goes either way.
     Position(Option<String>),
-    Go(Go),
+    /// Even a malformed `go` is answered with `bestmove`.
+    Go(Result<Go, Refusal>),
     Stop,
     Query(Question),
     Quit,
@@ -43,7 +44,7 @@ impl FromStr for Command {
             ("setoption", _) => return Err(Refusal::Usage(SET_OPTION)),
             ("uginewgame", _) => Command::NewGame,
             ("position", words) => Command::Position(read_position(words)),
-            ("go", words) => Command::Go(Go::read(words)?),
+            ("go", words) => Command::Go(Go::read(words)),
             ("stop", _) => Command::Stop,
             ("query", ["p1turn"]) => Command::Query(Question::FirstPlayersTurn),
             ("query", ["gameover"]) => Command::Query(Question::GameOver),

@@ -111,7 +111,8 @@ impl Session {
             Command::NewGame => self.start_game(),
             Command::Position(moves) => self.set_position(moves)?,
             Command::Go(go) => {
-                if let Err(refusal) = self.search(&go, arrived, port) {
+                self.release(port);
+                if let Err(refusal) = go.and_then(|go| self.search(&go, arrived, port)) {
                     port.send(&refusal.to_line());
                     // Whoever asked is waiting for this word.
                     port.send("bestmove none");
@@ -170,7 +171,6 @@ impl Session {
     }
 
     fn search(&mut self, go: &Go, arrived: f64, port: &mut dyn Port) -> Result<(), Refusal> {
-        self.release(port);
         let board = self.board.as_ref().ok_or(Refusal::NoPosition)?;
         let waited = port.now() - arrived.max(self.last_search_ended);
         let mut limits = go.limits(board.to_move(), waited);

@@ -1,5 +1,6 @@
 //! Chooses the subcommand, and turns its result into an exit status.
 
+mod bench;
 mod diagram;
 mod engine;
 mod failure;
@@ -30,6 +31,8 @@ enum Command {
     Perft(perft::Arguments),
     /// Be the computer player, speaking UGI on standard input and output
     Engine(engine::Arguments),
+    /// Search a fixed list of positions, and print the node count and the speed
+    Bench(bench::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -38,6 +41,7 @@ pub fn main() -> ExitCode {
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),
         Command::Engine(arguments) => engine::run(&arguments, out),
+        Command::Bench(arguments) => bench::run(&arguments, out),
     };
     match result {
         Ok(status) => status,

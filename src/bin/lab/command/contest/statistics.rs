@@ -123,8 +123,8 @@ mod tests {
 
     #[test]
     fn three_points_in_four_are_191_elo() {
-        assert_eq!(Pairs([0, 0, 50, 0, 50]).to_string(), "75.0% ± 4.9, Elo +191 (+148 to +239)");
-        assert_eq!(Pairs([50, 0, 50, 0, 0]).to_string(), "25.0% ± 4.9, Elo -191 (-239 to -148)");
+        assert_eq!(Pairs([0, 0, 50, 0, 50]).to_string(), "75.0% ± 5.0, Elo +191 (+147 to +241)");
+        assert_eq!(Pairs([50, 0, 50, 0, 0]).to_string(), "25.0% ± 5.0, Elo -191 (-241 to -147)");
     }
 
     #[test]

@@ -1,0 +1,327 @@
+//! The protocol, on a made-up clock.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+
+use libtrax::engine::learned::Network;
+use libtrax::engine::ugi::{Message, Port, Session};
+use libtrax::engine::{Engine, Level};
+use libtrax::record::{play_moves, write_moves};
+use libtrax::rules::{Colour, Reason, Rules};
+
+use crate::games::{all_rules, board_after, game_ending_by};
+
+const OPEN: &str = "@0/ B1+";
+const WIN_IN_ONE: &str = r"@0/ B1\ A0+";
+const BLACK_HAS_WON: &str = r"@0/ B1\ A2\";
+
+/// Its clock gains a millisecond whenever it is read or polled.
+#[derive(Default)]
+struct Wire {
+    clock: Cell<f64>,
+    coming: VecDeque<Message>,
+    sent: Vec<String>,
+}
+
+impl Port for Wire {
+    fn now(&self) -> f64 {
+        assert!(self.clock.get() < 20_000.0, "the search does not end");
+        self.clock.replace(self.clock.get() + 1.0)
+    }
+
+    fn send(&mut self, line: &str) {
+        self.sent.push(line.to_owned());
+    }
+
+    fn poll(&mut self) -> Option<Message> {
+        let now = self.now();
+        self.coming.pop_front_if(|message| message.arrived <= now)
+    }
+}
+
+struct Talk {
+    session: Session,
+    wire: Wire,
+    has_quit: bool,
+}
+
+impl Talk {
+    fn new() -> Talk {
+        let session = Session::new(Engine::with_network(Network::built_in(), 1));
+        Talk { session, wire: Wire::default(), has_quit: false }
+    }
+
+    fn after(moves: &str) -> Talk {
+        let mut talk = Talk::new();
+        assert_eq!(talk.say(&format!("position startpos moves {moves}")), [""; 0]);
+        talk
+    }
+
+    fn say(&mut self, text: &str) -> Vec<String> {
+        let message = Message { text: text.to_owned(), arrived: self.wire.clock.get() };
+        self.has_quit = self.session.receive(&message, &mut self.wire).is_break();
+        std::mem::take(&mut self.wire.sent)
+    }
+
+    fn say_later(&mut self, delay: f64, text: &str) {
+        self.wire.coming.push_back(Message { text: text.to_owned(), arrived: self.wire.clock.get() + delay });
+    }
+
+    /// The milliseconds that a command takes.
+    fn time(&mut self, text: &str) -> f64 {
+        let start = self.wire.clock.get();
+        assert!(kinds(&self.say(text)).contains(&"bestmove"));
+        self.wire.clock.get() - start
+    }
+}
+
+/// The first word of each line that is not a report of progress.
+fn kinds(lines: &[String]) -> Vec<&str> {
+    let answers = lines.iter().filter(|line| !line.starts_with("info depth"));
+    answers.map(|line| line.split(' ').next().unwrap()).collect()
+}
+
+fn best_move(lines: &[String]) -> &str {
+    lines.last().unwrap().strip_prefix("bestmove ").unwrap()
+}
+
+/// The word after `name` in the last report.
+fn reported<'a>(lines: &'a [String], name: &str) -> &'a str {
+    let report = lines.iter().rfind(|line| line.starts_with("info depth")).unwrap();
+    report.split(' ').skip_while(|&word| word != name).nth(1).unwrap()
+}
+
+#[test]
+fn ugi_lists_options_whose_defaults_are_accepted_in_any_case() {
+    let mut talk = Talk::new();
+    let lines = talk.say("ugi");
+    assert!(lines[0].starts_with("id name Trax"));
+    assert_eq!(lines.last().unwrap(), "ugiok");
+    let top = Level::TOP.number();
+    assert!(lines.contains(&format!("option name Level type spin default {top} min 1 max {top}")));
+    let options = lines.iter().filter(|line| line.starts_with("option"));
+    let options: Vec<Vec<&str>> = options.map(|line| line.split(' ').collect()).collect();
+    let names: Vec<&str> = options.iter().map(|words| words[2]).collect();
+    assert_eq!(names, ["Variant", "NoMoves", "Level", "Seed", "Hash", "MultiPV", "Analyse"]);
+    for words in options {
+        for change in [str::to_owned, str::to_lowercase, str::to_uppercase] {
+            let line = format!("setoption name {} value {}\nisready", change(words[2]), change(words[6]));
+            assert_eq!(talk.say(&line), ["readyok"], "{line}");
+        }
+    }
+}
+
+#[test]
+fn queries_follow_the_position() {
+    let ask = |moves: &str| Talk::after(moves).say("query p1turn\nquery gameover\nquery result").join(", ");
+    assert_eq!(ask(""), "response true, response false, response none");
+    assert_eq!(ask("@0+"), "response false, response false, response none");
+    assert_eq!(ask(BLACK_HAS_WON), "response false, response true, response p2win");
+    assert_eq!(ask(r"@0/ @1\ A0/"), "response false, response true, response p1win");
+}
+
+#[test]
+fn the_no_move_rule_decides_a_full_board() {
+    let board = game_ending_by(Reason::NoMoves);
+    let ask = format!("position startpos moves {}\nquery result", write_moves(board.moves()));
+    let mut talk = Talk::new();
+    assert_eq!(talk.say(&ask), ["response draw"]);
+    talk.say("setoption name NoMoves value last-loses");
+    let result = if board.to_move() == Colour::White { "response p1win" } else { "response p2win" };
+    assert_eq!(talk.say(&ask), [result]);
+}
+
+#[test]
+fn the_variant_sets_the_frame() {
+    let nine_wide = format!("position startpos moves @0+{}", " @1+".repeat(6) + " @1/ @1/");
+    let mut talk = Talk::new();
+    assert!(talk.say(&nine_wide)[0].starts_with("info string error: move 9"));
+    assert_eq!(talk.say(&format!("setoption name variant value 12X12\n{nine_wide}")), [""; 0]);
+}
+
+#[test]
+fn a_fen_is_a_list_of_moves() {
+    for position in [r"fen @0/ B1\ A2\", r"fen @0/ moves B1\ A2\", r"fen startpos moves @0/ B1\ A2\"] {
+        assert_eq!(Talk::new().say(&format!("position {position}\nquery result")), ["response p2win"]);
+    }
+}
+
+#[test]
+fn a_new_game_clears_the_board_and_the_table_but_a_position_keeps_the_table() {
+    assert_eq!(Talk::after(BLACK_HAS_WON).say("uginewgame\nquery gameover"), ["response false"]);
+    let mut talk = Talk::new();
+    let mut nodes = |before: &str| -> u64 {
+        let lines = talk.say(&format!("{before}\nposition startpos moves {OPEN}\ngo depth 5"));
+        reported(&lines, "nodes").parse().unwrap()
+    };
+    let first = nodes("");
+    assert!(nodes("") < first);
+    assert_eq!(nodes("uginewgame"), first);
+}
+
+#[test]
+fn a_bad_command_names_its_fault_and_changes_nothing() {
+    let mut talk = Talk::after("@0+");
+    for (command, fault) in [
+        ("dance", "unknown command \"dance\""),
+        ("\u{1b}[2J", "unknown command \"\u{fffd}[2J\""),
+        ("query weather", "expected query p1turn|gameover|result"),
+        ("setoption Level 3", "expected setoption name NAME value VALUE"),
+        ("setoption name Colour value red", "unknown option \"Colour\""),
+        ("setoption name Hash value 99999", "Hash takes a number from 1 to 1024, not \"99999\""),
+        ("setoption name MultiPV value 0", "MultiPV takes a number from 1 to 256, not \"0\""),
+        ("setoption name NoMoves value x", "NoMoves takes draw or last-loses, not \"x\""),
+        ("setoption name Analyse value 1", "Analyse takes true or false, not \"1\""),
+    ] {
+        assert_eq!(talk.say(command), [format!("info string error: {fault}")]);
+        assert_eq!(talk.say("\n \r\nquery p1turn\r\n"), ["response false"]);
+    }
+}
+
+#[test]
+fn a_go_that_cannot_be_obeyed_is_still_answered() {
+    for (moves, command, fault) in [
+        (BLACK_HAS_WON, "go depth 1", "the game is over"),
+        (BLACK_HAS_WON, "go infinite", "the game is over"),
+        (OPEN, "go fast", "unknown limit \"fast\""),
+        (OPEN, "go movetime nan", "movetime takes a whole number, not \"nan\""),
+        (OPEN, "go depth", "depth takes a whole number, not \"\""),
+    ] {
+        assert_eq!(
+            Talk::after(moves).say(command),
+            [&format!("info string error: {fault}"), "bestmove none"]
+        );
+    }
+}
+
+#[test]
+fn a_refused_position_is_never_answered_with_a_move_for_another() {
+    for (command, fault) in [
+        ("position startpos moves @0+ A1/", "move 2 (A1/): a tile lies there already"),
+        ("position startpos @0+", "expected position startpos|fen OPENING [moves MOVE...]"),
+    ] {
+        let mut talk = Talk::after(OPEN);
+        assert_eq!(talk.say(command), [format!("info string error: {fault}")]);
+        assert_eq!(best_move(&talk.say("go depth 1")), "none");
+        assert_ne!(best_move(&talk.say("position startpos\ngo depth 1")), "none");
+    }
+}
+
+#[test]
+fn the_smallest_limits_give_a_legal_move_under_all_rules() {
+    for rules in all_rules() {
+        let mut talk = Talk::new();
+        talk.say(&format!("setoption name Variant value {}", rules.variant));
+        talk.say(&format!("setoption name NoMoves value {}", rules.no_moves));
+        for limit in ["movetime 0", "movetime 1", "nodes 0", "depth 0", "p1time -5 p2time 0"] {
+            let lines = talk.say(&format!("position startpos moves {OPEN}\ngo {limit}"));
+            play_moves(&mut board_after(rules, OPEN), best_move(&lines)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_win_in_one_is_announced_and_played() {
+    let lines = Talk::after(WIN_IN_ONE).say("go depth 3");
+    assert_eq!(reported(&lines, "mate"), "1");
+    let board = board_after(Rules::default(), &format!("{WIN_IN_ONE} {}", best_move(&lines)));
+    assert_eq!(board.outcome().unwrap().winner(), Some(Colour::Black));
+}
+
+#[test]
+fn multipv_reports_so_many_different_playable_lines() {
+    let lines = Talk::after(OPEN).say("setoption name MultiPV value 3\ngo depth 3");
+    let mut first_moves = Vec::new();
+    for rank in 1..=3 {
+        let start = format!("info depth 3 multipv {rank} score ");
+        let line = lines.iter().find(|line| line.starts_with(&start)).unwrap();
+        let (_, moves) = line.split_once(" pv ").unwrap();
+        play_moves(&mut board_after(Rules::default(), OPEN), moves).unwrap();
+        let first = moves.split(' ').next().unwrap();
+        assert!(!first_moves.contains(&first));
+        first_moves.push(first);
+    }
+    assert_eq!(first_moves[0], best_move(&lines));
+}
+
+#[test]
+fn seeds_vary_play_but_not_analysis() {
+    let choices = |is_analysing: bool| {
+        let choose = |seed| {
+            let options =
+                format!("setoption name Seed value {seed}\nsetoption name Analyse value {is_analysing}");
+            best_move(&Talk::after("@0+").say(&format!("{options}\ngo depth 2"))).to_owned()
+        };
+        (1..=12).map(choose).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert!(choices(false) > 1);
+    assert_eq!(choices(true), 1);
+}
+
+#[test]
+fn a_low_level_takes_its_time_only_as_a_ceiling() {
+    assert!(Talk::after(OPEN).time("setoption name Level value 1\ngo movetime 5000") < 500.0);
+}
+
+#[test]
+fn time_counts_from_the_arrival_of_go() {
+    let mut talk = Talk::after(OPEN);
+    talk.wire.clock.set(60.0);
+    let message = Message { text: "go movetime 100".to_owned(), arrived: 0.0 };
+    assert!(talk.session.receive(&message, &mut talk.wire).is_continue());
+    assert!((70.0..110.0).contains(&talk.wire.clock.get()));
+}
+
+#[test]
+fn a_go_that_waits_for_another_has_its_whole_time() {
+    assert!(Talk::after(OPEN).time("go movetime 100\ngo movetime 100") > 150.0);
+}
+
+#[test]
+fn a_plain_go_answers_within_two_seconds() {
+    assert!((1000.0..2000.0).contains(&Talk::after(OPEN).time("go")));
+}
+
+#[test]
+fn a_move_takes_a_share_of_the_movers_own_clock() {
+    assert!((30.0..100.0).contains(&Talk::after(OPEN).time("go p1time 1000 p2time 100000")));
+    assert!((30.0..100.0).contains(&Talk::after("@0+").time("go p1time 100000 p2time 1000 p1inc 500")));
+    assert!((150.0..300.0).contains(&Talk::after(OPEN).time("go p1time 1000 p1inc 200")));
+    assert!(Talk::after(OPEN).time("go p1time 100 p1inc 5000") < 50.0);
+}
+
+#[test]
+fn isready_and_stop_are_heard_during_a_search_and_other_commands_wait() {
+    let mut talk = Talk::after(OPEN);
+    talk.say_later(20.0, "query p1turn\nisready");
+    talk.say_later(50.0, "stop");
+    assert_eq!(kinds(&talk.say("go infinite")), ["readyok", "bestmove", "response"]);
+    assert!((50.0..70.0).contains(&talk.wire.clock.get()));
+    assert_eq!(talk.say("stop"), [""; 0]);
+}
+
+#[test]
+fn an_endless_search_with_nothing_to_learn_answers_only_after_stop() {
+    let mut talk = Talk::after(WIN_IN_ONE);
+    assert_eq!(kinds(&talk.say("go infinite\nisready")), ["readyok"]);
+    assert_eq!(kinds(&talk.say("stop")), ["bestmove"]);
+}
+
+#[test]
+fn stop_belongs_to_the_last_go_before_it() {
+    let lines = Talk::after(OPEN).say("go depth 4\ngo infinite\nstop");
+    assert_eq!(kinds(&lines), ["bestmove", "bestmove"]);
+    assert!(lines.iter().any(|line| line.starts_with("info depth 4 ")));
+}
+
+#[test]
+fn a_scripted_quit_waits_for_a_bounded_search_and_a_later_one_does_not() {
+    let mut talk = Talk::after(OPEN);
+    assert_eq!(reported(&talk.say("go depth 5\nquit\nugi"), "depth"), "5");
+    assert!(talk.has_quit);
+    assert!(Talk::after(OPEN).time("go infinite\nquit") < 20.0);
+    let mut talk = Talk::after(OPEN);
+    talk.say_later(150.0, "quit");
+    assert!(talk.time("go movetime 5000") < 200.0);
+    assert!(talk.has_quit);
+}
