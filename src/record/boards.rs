@@ -8,13 +8,18 @@ pub struct Boards(Vec<Board>);
 impl Boards {
     /// An empty board with these rules.
     pub fn empty(&mut self, rules: Rules) -> &mut Board {
+        let board = self.kept(rules);
+        while board.undo().is_some() {}
+        board
+    }
+
+    /// The board with these rules, as it was left.
+    pub(super) fn kept(&mut self, rules: Rules) -> &mut Board {
         let index = self.0.iter().position(|board| board.rules() == rules).unwrap_or_else(|| {
             self.0.push(Board::new(rules));
             self.0.len() - 1
         });
-        let board = &mut self.0[index];
-        while board.undo().is_some() {}
-        board
+        &mut self.0[index]
     }
 
     /// The position at `node`.

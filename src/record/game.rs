@@ -302,9 +302,21 @@ impl Game {
         Ok(id)
     }
 
+    /// Changes the rules if there is no move yet, and tells whether it did.
+    pub(super) fn set_rules(&mut self, rules: Rules) -> bool {
+        if self.move_count == 0 {
+            self.rules = rules;
+        }
+        self.move_count == 0
+    }
+
+    pub(super) fn comment_mut(&mut self, node: NodeId) -> &mut String {
+        &mut self.node_mut(node).comment
+    }
+
     /// Adds a line to a comment.
     pub(super) fn add_comment(&mut self, node: NodeId, line: &str) {
-        let comment = &mut self.node_mut(node).comment;
+        let comment = self.comment_mut(node);
         if !comment.is_empty() {
             comment.push('\n');
         }

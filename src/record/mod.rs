@@ -4,9 +4,11 @@
 //! use libtrax::record::{Game, NodeId, Reader, read_link, write_game, write_link};
 //! use libtrax::rules::Rules;
 //!
-//! let mut game: Game = Reader::new(b"@0/ b1\\", Rules::default()).next().unwrap()?;
+//! let mut game: Game = Reader::new(b"1. @0/ 2. b1\\ {Half a circle}", Rules::default()).next().unwrap()?;
+//! assert_eq!(game.comment(game.end_of_line(NodeId::START)), "Half a circle");
 //! assert!(read_link(&write_link(&game))?.continues(&game));
 //!
+//! game.title = "A short game".to_owned();
 //! assert_eq!(Reader::new(write_game(&game).as_bytes(), Rules::default()).next(), Some(Ok(game)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use super::{Notation, write_moves};
-use crate::rules::{Board, Outcome};
+use super::{Boards, Game, NodeId, Notation, write_moves};
+use crate::rules::{Board, Move, Outcome};
 
 /// The state of a game in plain values, as `trax replay --json` and the JavaScript API give it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +33,19 @@ impl Summary {
 
     pub(crate) fn with_outcome(board: &Board, outcome: Option<Outcome>) -> Summary {
         let legal = if outcome.is_none() { board.legal_moves() } else { Vec::new() };
+        Summary::new(board, outcome, legal)
+    }
+
+    /// Sums up the end of a game's main line.
+    pub fn of_game(game: &Game, boards: &mut Boards) -> Summary {
+        let (board, outcome) = (boards.at(game, game.end_of_line(NodeId::START)), game.outcome());
+        // Trying the moves in place spares the copy that `legal_moves` makes.
+        let mut legal = if outcome.is_none() { board.candidates() } else { Vec::new() };
+        legal.retain(|&candidate| board.make(candidate).map(|()| board.unmake()).is_ok());
+        Summary::new(board, outcome, legal)
+    }
+
+    fn new(board: &Board, outcome: Option<Outcome>, legal: Vec<Move>) -> Summary {
         Summary {
             variant: board.rules().variant.name(),
             moves: write_moves(board.moves()),

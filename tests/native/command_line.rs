@@ -1,11 +1,13 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-use libtrax::record::write_moves;
+use libtrax::play::scene::export_svg;
+use libtrax::record::{NodeId, write_moves};
 use libtrax::rules::Reason;
 use serde_json::{Value, json};
 
 use crate::games::game_ending_by;
+use crate::record::{OUTGROWN, one};
 
 struct Run {
     status: Option<i32>,
@@ -77,7 +79,7 @@ fn replay_prints_one_line_of_json_a_game() {
 
 #[test]
 fn a_bad_game_is_reported_and_the_others_are_still_read() {
-    let run = trax(&["replay", "--json"], b"\n@0+ A1/\n@0+ \xff\n@0/\n");
+    let run = trax(&["replay", "--json"], b"\n@0+ A1/\n@0+ B1\xff\n@0/\n");
     let games = run.json();
     assert_eq!(
         games[0],
@@ -89,11 +91,8 @@ fn a_bad_game_is_reported_and_the_others_are_still_read() {
 
 #[test]
 fn a_bad_move_is_shown_as_text_and_cannot_drive_the_terminal() {
-    let run = trax(&["replay"], "@0+ \x1b[2J");
-    assert_eq!(
-        run.errors,
-        "error: line 1: move 2 (\\u{1b}[2J): a move starts with its column: @ or a letter\n"
-    );
+    let run = trax(&["replay"], "@0+ B1\x1bc");
+    assert_eq!(run.errors, "error: line 1: move 2 (B1\\u{1b}c): a move ends with its shape: +, / or \\\n");
     assert_eq!(run.status, Some(1));
 }
 
@@ -115,6 +114,56 @@ fn replay_reads_a_named_file() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/one-game.txt");
     std::fs::write(path, "@0+ B1/\n").unwrap();
     assert_eq!(trax(&["replay", "--json", path], "").json()[0]["moves"], "@0+ B1/");
+}
+
+#[test]
+fn a_variant_in_the_file_outranks_the_option() {
+    let games = trax(&["replay", "--json", "--variant", "12x12"], "@0+\nLoop Trax\n@0/ resign").json();
+    assert_eq!([&games[0]["variant"], &games[1]["variant"]], ["12x12", "loop"]);
+    assert_eq!([&games[1]["result"], &games[1]["by"]], ["white", "resignation"]);
+    assert_eq!(games[1]["legal"], json!([]));
+}
+
+#[test]
+fn a_file_with_no_game_is_a_bad_game() {
+    let run = trax(&["replay", "--json"], "");
+    assert_eq!(
+        (run.json(), run.status),
+        (vec![json!({ "error": "there is no game in it", "line": 1 })], Some(1))
+    );
+}
+
+#[test]
+fn a_game_that_outgrows_the_frame_names_the_option_that_reads_it() {
+    let run = trax(&["replay"], OUTGROWN);
+    assert!(run.errors.contains("move 9 (I1/): the frame is full at 8 columns"), "{}", run.errors);
+    assert!(run.errors.contains("--variant unlimited"), "{}", run.errors);
+}
+
+#[test]
+fn render_writes_the_picture_that_the_page_exports() {
+    let game = one(r"@0/ B1\ A0+ B3/");
+    let nodes: Vec<NodeId> = game.main_line().collect();
+    let file = r"@0+ @0/ B1\ A0+ B3/";
+    assert_eq!(trax(&["render", "--game", "2"], file).out, export_svg(&game, nodes[3]));
+    assert_eq!(trax(&["render", "--game", "2", "--move", "2"], file).out, export_svg(&game, nodes[1]));
+    assert_ne!(export_svg(&game, nodes[1]), export_svg(&game, nodes[3]));
+}
+
+#[test]
+fn render_says_what_is_missing() {
+    let cases: [(&[&str], &str, &str); 3] = [
+        (&["render", "--game", "3"], "@0+", "there is no game 3: the last is game 1"),
+        (&["render", "--move", "2"], "@0+", "there is no move 2: the last is move 1"),
+        (&["render"], "\n@0+ A1+", "line 2: move 2 (A1+): a tile lies there already"),
+    ];
+    for (arguments, file, message) in cases {
+        let run = trax(arguments, file);
+        assert_eq!(
+            (run.status, run.out, run.errors),
+            (Some(1), String::new(), format!("error: {message}\n"))
+        );
+    }
 }
 
 #[test]

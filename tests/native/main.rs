@@ -7,5 +7,6 @@ mod games;
 mod matches;
 mod notation;
 mod play;
+mod record;
 mod rules;
 mod ugi;

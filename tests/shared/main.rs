@@ -6,4 +6,5 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod cases;
+mod records;
 mod rules;

@@ -1,37 +1,39 @@
-//! Reading games, one a line.
+//! Reading a file of games.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use libtrax::record::{MoveError, play_moves};
-use libtrax::rules::{Board, Rules};
+use libtrax::record::{ReadError, Reader};
+use libtrax::rules::Rules;
 
 use super::Failure;
 
-/// A game that could not be played to its end.
-pub struct BadGame {
-    /// Counted from 1.
-    pub line: usize,
-    pub error: MoveError,
-}
-
-/// The text of a file, or of standard input for `-`. A byte that is not UTF-8 spoils only its own game.
-pub fn read_text(path: &Path) -> Result<String, Failure> {
-    let (name, bytes) = if path == Path::new("-") {
-        let mut bytes = Vec::new();
-        ("standard input".to_owned(), io::stdin().read_to_end(&mut bytes).map(|_| bytes))
+/// The games in a file, or in standard input for `-`.
+pub fn read_games(path: &Path, rules: Rules) -> Result<Reader, Failure> {
+    // One byte more than the limit is enough for the reader to refuse, even if the input never ends.
+    let limit = Reader::MOST_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    let (name, read) = if path == Path::new("-") {
+        ("standard input".to_owned(), io::stdin().take(limit).read_to_end(&mut bytes))
     } else {
-        (path.display().to_string(), std::fs::read(path))
+        (
+            path.display().to_string(),
+            File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
+        )
     };
-    let bytes = bytes.map_err(|error| Failure::Input { name, error })?;
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+    read.map_err(|error| Failure::Input { name, error })?;
+    Ok(Reader::new(&bytes, rules))
 }
 
-/// Plays each line that is not blank.
-pub fn read_games(text: &str, rules: Rules) -> impl Iterator<Item = Result<Board, BadGame>> {
-    text.lines().zip(1..).filter(|(moves, _)| !moves.trim().is_empty()).map(move |(moves, line)| {
-        let mut board = Board::new(rules);
-        play_moves(&mut board, moves).map_err(|error| BadGame { line, error })?;
-        Ok(board)
-    })
+/// What is wrong, and how to get round it.
+pub fn explain(error: &ReadError) -> String {
+    let advice =
+        if error.as_unlimited.is_some() { "; the game can be read with --variant unlimited" } else { "" };
+    format!("{error}{advice}")
+}
+
+/// As [`explain`], with the line first.
+pub fn locate(error: &ReadError) -> String {
+    error.line.map(|line| format!("line {line}: ")).unwrap_or_default() + &explain(error)
 }

@@ -7,6 +7,7 @@ mod failure;
 mod games;
 mod options;
 mod perft;
+mod render;
 mod replay;
 
 use std::io::{self, Write};
@@ -27,6 +28,8 @@ const EXAMPLES: &str = r"Examples:
 enum Command {
     /// Check games, and show how each one stands
     Replay(replay::Arguments),
+    /// Draw a game's position as SVG
+    Render(render::Arguments),
     /// Count the games of a given length, to test and time the rules
     Perft(perft::Arguments),
     /// Be the computer player, speaking UGI on standard input and output
@@ -39,6 +42,7 @@ pub fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let result = match Command::parse() {
         Command::Replay(arguments) => replay::run(&arguments, out),
+        Command::Render(arguments) => render::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),
         Command::Engine(arguments) => engine::run(&arguments, out),
         Command::Bench(arguments) => bench::run(&arguments, out),

@@ -1,20 +1,20 @@
 //! `trax replay`
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use libtrax::record::{Summary, write_moves};
+use libtrax::record::{Boards, Game, NodeId, ReadError, Summary, write_moves};
 use libtrax::rules::{Board, Colour, Outcome, Reason};
 use serde::Serialize;
 
 use super::diagram::diagram;
-use super::games::{BadGame, read_games, read_text};
+use super::games::{explain, locate, read_games};
 use super::options::RulesOptions;
 use super::{Failure, complain};
 
-const EXAMPLES: &str = r"White tracks are drawn hollow (═), black ones solid (━).
+const EXAMPLES: &str = r"The first player's tracks are drawn hollow (═), the second's solid (━).
 A bad game does not stop the others from being read, and makes the exit status 1.
 
 Examples:
@@ -24,7 +24,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A file with one game a line, or - for standard input
+    /// A file of games, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     #[command(flatten)]
@@ -35,20 +35,39 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let text = read_text(&arguments.file)?;
+    let out = &mut BufWriter::new(out);
+    let boards = &mut Boards::default();
     let mut status = ExitCode::SUCCESS;
-    for (index, game) in read_games(&text, arguments.rules.rules()).enumerate() {
+    for (number, game) in (1..).zip(read_games(&arguments.file, arguments.rules.rules())?) {
         match &game {
-            Ok(board) if arguments.json => print_json(out, &Summary::of(board))?,
-            Ok(board) => print_board(out, index + 1, board)?,
-            Err(bad) if arguments.json => print_json(out, &Refusal::of(bad))?,
-            Err(bad) => complain(&format_args!("line {}: {}", bad.line, bad.error)),
+            Ok(game) if arguments.json => print_json(out, &Report::of(game, boards))?,
+            Ok(game) => print_game(out, number, game, boards)?,
+            Err(error) if arguments.json => print_json(out, &Refusal::of(error))?,
+            // The games before it come first, where both streams go to one terminal.
+            Err(error) => out.flush().map(|()| complain(&locate(error)))?,
         }
         if game.is_err() {
             status = ExitCode::FAILURE;
         }
     }
+    out.flush()?;
     Ok(status)
+}
+
+/// A game, in JSON.
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    summary: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    starts: Option<&'static str>,
+}
+
+impl Report {
+    fn of(game: &Game, boards: &mut Boards) -> Report {
+        let starts = (game.starter == Colour::Black).then_some(game.starter.name());
+        Report { summary: Summary::of_game(game, boards), starts }
+    }
 }
 
 /// A bad game, in JSON.
@@ -56,12 +75,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
 struct Refusal {
     error: String,
     line: usize,
-    illegal: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illegal: Option<usize>,
 }
 
 impl Refusal {
-    fn of(bad: &BadGame) -> Refusal {
-        Refusal { error: bad.error.to_string(), line: bad.line, illegal: bad.error.number }
+    fn of(error: &ReadError) -> Refusal {
+        Refusal { error: explain(error), line: error.line.unwrap_or(1), illegal: error.number }
     }
 }
 
@@ -69,18 +89,24 @@ fn print_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string(value)?)
 }
 
-fn print_board(out: &mut impl Write, number: usize, board: &Board) -> io::Result<()> {
+fn print_game(out: &mut impl Write, number: usize, game: &Game, boards: &mut Boards) -> io::Result<()> {
+    let board = boards.at(game, game.end_of_line(NodeId::START));
     writeln!(out, "Game {number} ({}): {}\n", board.rules().variant, write_moves(board.moves()))?;
-    writeln!(out, "{}\n{}\n", diagram(board), standing(board))
+    writeln!(out, "{}\n{}\n", diagram(board), standing(game, board))
 }
 
-fn standing(board: &Board) -> String {
-    let player = |colour| if colour == Colour::White { "White (═)" } else { "Black (━)" };
-    match board.outcome() {
+/// The drawing always gives the first player hollow tracks, whichever colour starts.
+fn standing(game: &Game, board: &Board) -> String {
+    let player = |colour| {
+        let name = if game.shown(colour) == Colour::White { "White" } else { "Black" };
+        format!("{name} ({})", if colour == Colour::White { '═' } else { '━' })
+    };
+    match game.outcome() {
         None => format!("{} to move.", player(board.to_move())),
         Some(Outcome::Win(winner, Reason::NoMoves)) => {
             format!("{} wins: no legal move is left.", player(winner))
         }
+        Some(Outcome::Win(winner, Reason::Time)) => format!("{} wins on time.", player(winner)),
         Some(Outcome::Win(winner, reason)) => format!("{} wins by {}.", player(winner), reason.name()),
         Some(Outcome::Draw(Reason::NoMoves)) => "Draw: no legal move is left.".to_owned(),
         Some(Outcome::Draw(reason)) => format!("Draw by {}.", reason.name()),

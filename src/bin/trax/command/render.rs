@@ -1,0 +1,63 @@
+//! `trax render`
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use libtrax::play::scene::export_svg;
+use libtrax::record::{Game, NodeId, Reader};
+
+use super::games::{locate, read_games};
+use super::options::RulesOptions;
+use super::{Failure, complain};
+
+const EXAMPLES: &str = r"Examples:
+  echo '@0/ B1\ A0+ B3/' | trax render > loop.svg
+  trax render --game 3 --move 12 games.trx > position.svg";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A file of games, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    rules: RulesOptions,
+    /// Which game of the file to draw
+    #[arg(long, value_name = "N", default_value = "1")]
+    game: NonZeroUsize,
+    /// Draw the position after this move, and not the last
+    #[arg(long = "move", value_name = "N")]
+    after: Option<usize>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    let games = read_games(&arguments.file, arguments.rules.rules())?;
+    let picture = choose_game(games, arguments.game.get())
+        .and_then(|game| Ok(export_svg(&game, choose_position(&game, arguments.after)?)));
+    match picture {
+        Ok(svg) => out.write_all(svg.as_bytes()).map(|()| ExitCode::SUCCESS).map_err(Failure::Output),
+        Err(message) => {
+            complain(&message);
+            Ok(ExitCode::FAILURE)
+        }
+    }
+}
+
+fn choose_game(games: Reader, number: usize) -> Result<Game, String> {
+    let (count, last) = (1..).zip(games.take(number)).last().expect("a reader gives at least one item");
+    match last {
+        Err(error) if count == number || error.line.is_none() => Err(locate(&error)),
+        Ok(game) if count == number => Ok(game),
+        _ => Err(format!("there is no game {number}: the last is game {count}")),
+    }
+}
+
+fn choose_position(game: &Game, after: Option<usize>) -> Result<NodeId, String> {
+    let last = game.end_of_line(NodeId::START);
+    let Some(number) = after else { return Ok(last) };
+    let node = [NodeId::START].into_iter().chain(game.main_line()).nth(number);
+    node.ok_or_else(|| format!("there is no move {number}: the last is move {}", game.number(last)))
+}

@@ -1,0 +1,85 @@
+//! The words that end a game: "Resign", "Black wins on time", "1-0".
+
+use super::signs::key;
+use super::tokens::{Kind, Tokens};
+use crate::record::{Ending, Game};
+use crate::rules::Colour;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Closing {
+    /// As players see it. With none, the side to move is meant.
+    colour: Option<Colour>,
+    wins: bool,
+    loses: bool,
+    on_time: bool,
+    is_draw: bool,
+}
+
+impl Closing {
+    /// Reads a phrase that holds such words and no others, and returns it with the tokens after it.
+    pub fn parse<'a>(tokens: &Tokens<'a>) -> Option<(Closing, Tokens<'a>)> {
+        let (mut closing, mut after) = (Closing::default(), tokens.clone());
+        for word in tokens.ahead().take_while(|token| token.kind == Kind::Word) {
+            if word.is_set_off && closing.is_said() {
+                break;
+            }
+            closing.add(word.text)?;
+            after.next();
+        }
+        closing.is_said().then_some((closing, after))
+    }
+
+    /// Reads a single word, whatever follows it.
+    pub fn of_word(word: &str) -> Option<Closing> {
+        let mut closing = Closing::default();
+        closing.add(word).map(|()| closing).filter(Closing::is_said)
+    }
+
+    /// Reads the value of a header, where a colour alone names the winner.
+    pub fn of_result(value: &str) -> Option<Closing> {
+        let winner =
+            colour_named(&key(value)).map(|colour| Closing { colour: Some(colour), ..Closing::default() });
+        let parsed = || Some(Closing::parse(&Tokens::new(value, false))?.0);
+        winner.map(|closing| Closing { wins: true, ..closing }).or_else(parsed)
+    }
+
+    pub fn ending(self, game: &Game, to_move: Colour) -> Ending {
+        let subject = self.colour.map_or(to_move, |colour| game.shown(colour));
+        let loser = if self.wins { !subject } else { subject };
+        match self {
+            Closing { is_draw: true, .. } => Ending::Agreement,
+            Closing { on_time: true, .. } => Ending::Time(loser),
+            _ => Ending::Resignation(loser),
+        }
+    }
+
+    fn is_said(&self) -> bool {
+        self.wins || self.loses || self.on_time || self.is_draw
+    }
+
+    fn add(&mut self, word: &str) -> Option<()> {
+        match (word, key(word).as_str()) {
+            ("1-0" | "0-1", score) => {
+                (self.colour, self.wins) =
+                    (Some(if score == "10" { Colour::White } else { Colour::Black }), true);
+            }
+            ("1/2-1/2" | "½-½", _) | (_, "draw" | "drawn" | "remiza") => self.is_draw = true,
+            (_, "win" | "wins" | "won" | "vyhral") => self.wins = true,
+            (_, "resign" | "resigns" | "resigned" | "resignation" | "vzdal" | "vzdava" | "vzdano")
+            | (_, "loses" | "lost" | "forfeit" | "forfeits") => self.loses = true,
+            (_, "time" | "timeout") => self.on_time = true,
+            (_, "agreed" | "agreement" | "and" | "by" | "game" | "on" | "out" | "of" | "se") => {}
+            (_, name) if self.colour.is_none() => self.colour = Some(colour_named(name)?),
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+pub fn colour_named(key: &str) -> Option<Colour> {
+    match key {
+        "white" | "bily" => Some(Colour::White),
+        "black" | "cerny" => Some(Colour::Black),
+        _ => None,
+    }
+}

@@ -1,0 +1,88 @@
+//! What a game's first lines show of how it is laid out.
+
+use crate::record::read::tokens::{Kind, Tokens};
+
+#[derive(Debug, Default)]
+pub struct Layout {
+    pub column: Column,
+    /// Whether semicolons part the cells of a table.
+    pub uses_cells: bool,
+    /// Whether words stand before the moves of each line, as in a chat.
+    pub is_labelled: bool,
+    /// Whether moves follow words such as "White" or "Move".
+    pub is_worded: bool,
+    pub is_numbered: bool,
+    pub is_old: bool,
+    /// Which of [`Layout::numbers`] the record has contradicted.
+    ruled_out: [bool; 3],
+}
+
+/// Whether moves are numbered one a line. All else is then a comment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Column {
+    #[default]
+    No,
+    /// The first move was.
+    Perhaps,
+    Yes,
+}
+
+/// The first and the last of the numbers before a move. A table may number its games or rows as well.
+pub type Numbers = Option<[usize; 2]>;
+
+impl Layout {
+    /// The number of the move after `count` others: counted singly, in pairs, and from zero.
+    fn numbers(count: usize) -> [usize; 3] {
+        [count + 1, count / 2 + 1, count]
+    }
+
+    pub fn fits(&self, written: [usize; 2], count: usize) -> bool {
+        Layout::numbers(count)
+            .iter()
+            .zip(self.ruled_out)
+            .any(|(number, is_out)| !is_out && written.contains(number))
+    }
+
+    /// Learns from the numbers before a move, and tells whether they are right.
+    pub fn take_numbers(&mut self, written: Numbers, count: usize) -> bool {
+        if count == 0 {
+            // Any number may stand before the first move, since it may be the game's.
+            self.ruled_out[2] = written.is_none_or(|written| !written.contains(&0));
+        }
+        let Some(written) = written else { return true };
+        self.is_numbered = true;
+        let fits = count == 0 || self.fits(written, count);
+        if fits && count > 0 {
+            for (is_out, number) in self.ruled_out.iter_mut().zip(Layout::numbers(count)) {
+                *is_out |= !written.contains(&number);
+            }
+        }
+        fits
+    }
+
+    /// Whether the semicolons in this line part cells. Otherwise the first starts a comment.
+    pub fn has_cells(&self, line: &str, count: usize) -> bool {
+        if self.uses_cells {
+            return true;
+        }
+        let mut has_move = false;
+        for token in Tokens::new(line, false).ahead() {
+            has_move |= token.is_move();
+            if !token.tail.starts_with([';', '；']) {
+                continue;
+            }
+            let before = &line[..line.len() - token.tail.len()];
+            let is_tight = before.ends_with(|sign: char| !sign.is_whitespace());
+            let mut after = Tokens::new(token.tail, true).ahead().skip_while(|token| token.is_number());
+            let holds_move = after.next().is_some_and(|token| token.is_move())
+                && after.next().is_none_or(|token| token.kind != Kind::Word || token.is_set_off);
+            let has_more = || token.text.contains([';', '；']);
+            return match (has_move, before.is_empty()) {
+                (_, true) => count == 0 && holds_move && has_more(),
+                (false, false) => is_tight || (holds_move && count == 0),
+                (true, false) => self.column != Column::Yes && holds_move && (is_tight || has_more()),
+            };
+        }
+        false
+    }
+}

@@ -1,0 +1,145 @@
+//! Playing the moves of a line.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::clues::{
+    find_moves, hides_moves, is_filler, is_first_move, skip_lead, stands_apart, with_number, without_marks,
+};
+use super::gap::Gap;
+use super::layout::{Column, Numbers};
+use super::{Flow, Place, TextReader};
+use crate::record::read::Cause;
+use crate::record::read::closing::Closing;
+use crate::record::read::tokens::{Kind, Token, Tokens};
+use crate::record::read::written::Written;
+use crate::record::{MoveFault, NotationError};
+
+impl<'a> TextReader<'a> {
+    pub(super) fn moves(&mut self, place: Place, mut tokens: Tokens<'a>) -> Flow {
+        self.gap = Gap::default();
+        let count_before = self.builder.count;
+        let (mut numbers, mut lead) = (None, tokens.rest);
+        loop {
+            let from_token = tokens.clone();
+            let Some(token) = tokens.next() else { break };
+            match token.kind {
+                Kind::Number(number) => {
+                    numbers = with_number(numbers, number);
+                    continue;
+                }
+                Kind::Move(_) | Kind::Broken(_) if is_first_move(&token) && self.builder.count > 0 => {
+                    return Break(place.at_tail(lead));
+                }
+                Kind::Move(_) | Kind::Broken(_) => {
+                    self.layout.uses_cells |= tokens.has_cells;
+                    self.play(place, token, numbers, count_before);
+                    if self.layout.column == Column::Yes && !self.goes_on_in_column(&tokens) {
+                        self.comment_on_move(tokens.rest);
+                        break;
+                    }
+                }
+                Kind::Comment => self.builder.comment(token.text),
+                Kind::Open(bracket) => {
+                    self.builder.comment(token.text);
+                    self.open = Some((bracket, place.line));
+                }
+                Kind::Word if is_filler(&token) && leads_to_move(&tokens) => {
+                    self.layout.is_worded = true;
+                    continue;
+                }
+                Kind::Word => tokens = self.words(place, token, &from_token, numbers),
+            }
+            (numbers, lead) = (None, tokens.rest);
+        }
+        self.layout.is_labelled &= self.builder.count - count_before <= 2;
+        Continue(())
+    }
+
+    fn play(&mut self, place: Place, token: Token, numbers: Numbers, count_before: usize) {
+        let count = self.builder.count;
+        let is_numbered_rightly = self.layout.take_numbers(numbers, count);
+        let has_own_number = numbers.is_some_and(|[_, number]| number == count + 1) && count == count_before;
+        self.layout.column = match (self.layout.column, count) {
+            (_, 0) if has_own_number => Column::Perhaps,
+            (Column::Perhaps, 1) if has_own_number => Column::Yes,
+            (Column::Yes, _) => Column::Yes,
+            _ => Column::No,
+        };
+        self.layout.is_old |= count == 0 && matches!(token.kind, Kind::Move(Written::Old(..)));
+        self.has_begun = true;
+        let cause = match token.kind {
+            Kind::Broken(error) => Cause::Move(MoveFault::Notation(error)),
+            // In a modern game, that is a slip of the finger.
+            Kind::Move(Written::Old(..)) if !self.layout.is_old => {
+                Cause::Move(MoveFault::Notation(NotationError::Shape))
+            }
+            _ if self.saved.as_ref().is_some_and(|saved| saved.is_in_variation) => Cause::Malformed,
+            Kind::Move(written) if is_numbered_rightly => {
+                return self.builder.play(place.line, token.text, written);
+            }
+            _ => Cause::WrongNumber,
+        };
+        self.builder.refuse(place.line, token.text, cause);
+    }
+
+    /// In a column, only the next numbered move or an ending may follow a move on its line.
+    fn goes_on_in_column(&self, tokens: &Tokens) -> bool {
+        let mut ahead = tokens.ahead();
+        let is_next = ahead.next().is_some_and(|token| token.kind == Kind::Number(self.builder.count + 1))
+            && ahead.next().is_some_and(|token| token.is_move());
+        is_next || Closing::parse(tokens).is_some_and(|(_, after)| after.peek().is_none())
+    }
+
+    fn comment_on_move(&mut self, text: &str) {
+        let is_edge = |sign: char| {
+            sign.is_whitespace() || ",\"|".contains(sign) || (sign == ';' && self.layout.uses_cells)
+        };
+        let text = without_marks(text.trim_matches(is_edge));
+        if !matches!(text, "." | "-") {
+            self.builder.comment(text);
+        }
+    }
+
+    /// Reads an ending or prose, and returns the tokens after it.
+    fn words(
+        &mut self,
+        place: Place,
+        word: Token<'a>,
+        from_word: &Tokens<'a>,
+        numbers: Numbers,
+    ) -> Tokens<'a> {
+        let count = self.builder.count;
+        let is_next = |numbers: Numbers| numbers.is_some_and(|numbers| self.layout.fits(numbers, count));
+        if let Some((closing, after)) = Closing::parse(from_word) {
+            self.builder.close(closing);
+            return after;
+        }
+        let is_in_column = self.layout.column != Column::No;
+        let closing = Closing::of_word(word.text).filter(|_| is_next(numbers));
+        let resumes = |token: &Token, numbers, from_move: &Tokens| {
+            (self.layout.is_numbered && is_next(numbers) && closing.is_none() && !is_in_column)
+                || (is_first_move(token) && stands_apart(token, from_move))
+        };
+        let after = find_moves(from_word, resumes);
+        if let Some(closing) = closing {
+            self.builder.close(closing);
+        } else if after.is_none() && !is_in_column && !self.builder.is_over() && hides_moves(from_word) {
+            self.refuse_word(place, word.text);
+        }
+        let after = after.unwrap_or(Tokens::new("", false));
+        self.comment_on_move(&word.tail[..word.tail.len().saturating_sub(after.rest.len())]);
+        after
+    }
+
+    pub(super) fn refuse_word(&mut self, place: Place, word: &str) {
+        let error = Written::parse_prefix(word).err().unwrap_or(NotationError::Shape);
+        self.has_begun = true;
+        self.builder.refuse(place.line, word, Cause::Move(MoveFault::Notation(error)));
+    }
+}
+
+fn leads_to_move(tokens: &Tokens) -> bool {
+    let mut tokens = tokens.clone();
+    skip_lead(&mut tokens);
+    tokens.peek().is_some_and(|token| token.is_move())
+}

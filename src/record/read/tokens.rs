@@ -1,0 +1,209 @@
+//! A line as moves, numbers, words and comments.
+
+use super::signs::{is_invisible, plain};
+use super::written::Written;
+use crate::record::NotationError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Move(Written),
+    /// Looks too much like a move to be passed over as a word.
+    Broken(NotationError),
+    Number(usize),
+    Word,
+    /// Marked as a comment; the text is without the marks.
+    Comment,
+    /// A comment in brackets that goes on in the next line.
+    Open(Bracket),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// The line from this token on.
+    pub tail: &'a str,
+    /// Whether more than spaces come before it: a comma, a tab, a colon or the like.
+    pub is_set_off: bool,
+}
+
+impl Token<'_> {
+    pub fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Move(_) | Kind::Broken(_))
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+}
+
+/// An open bracket, and how many of its kind are open within it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bracket {
+    pub opening: char,
+    closing: char,
+    inner: usize,
+}
+
+impl Bracket {
+    fn opened_by(opening: char) -> Option<Bracket> {
+        let (_, closing) = [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find(|pair| pair.0 == opening)?;
+        Some(Bracket { opening, closing, inner: 0 })
+    }
+
+    /// Splits `text` round the closing bracket, if that is in it.
+    pub fn close<'a>(&mut self, text: &'a str) -> Option<(&'a str, &'a str)> {
+        text.split_once(|sign| {
+            if plain(sign) == self.opening {
+                self.inner += 1;
+            } else if plain(sign) == self.closing {
+                let Some(inner) = self.inner.checked_sub(1) else { return true };
+                self.inner = inner;
+            }
+            false
+        })
+    }
+}
+
+/// Cheap to copy, which is how one looks ahead.
+#[derive(Clone, Debug)]
+pub struct Tokens<'a> {
+    pub rest: &'a str,
+    /// Whether semicolons part the cells of a table. Otherwise one starts a comment.
+    pub has_cells: bool,
+    follows_move: bool,
+}
+
+impl<'a> Tokens<'a> {
+    /// More than any judgement of a line needs. The bound keeps a file of one long line quick.
+    const LOOK_AHEAD: usize = 64;
+
+    pub fn new(line: &'a str, has_cells: bool) -> Tokens<'a> {
+        Tokens { rest: line, has_cells, follows_move: false }
+    }
+
+    pub fn ahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
+        self.clone().take(Tokens::LOOK_AHEAD)
+    }
+
+    pub fn peek(&self) -> Option<Token<'a>> {
+        self.clone().next()
+    }
+
+    /// The tokens after a round or square bracket at the start, as a program writes a list.
+    pub fn inside_bracket(&self) -> Option<Tokens<'a>> {
+        Some(Tokens::new(self.rest.strip_prefix(['(', '['])?, self.has_cells))
+    }
+
+    /// Passes over what parts tokens, and tells whether that was more than spaces.
+    fn skip_separators(&mut self) -> bool {
+        let mut is_set_off = false;
+        self.rest = self.rest.trim_start_matches(|sign| {
+            let is_mark = match plain(sign) {
+                '\t' | ',' | '|' | '"' | '.' | ')' | ']' | '}' | '-' | '=' | '>' | '`' | '*' => true,
+                ';' => self.has_cells,
+                ':' => !self.follows_move,
+                '\'' | '_' => return true,
+                _ => return sign.is_whitespace() || is_invisible(sign),
+            };
+            is_set_off |= is_mark;
+            is_mark
+        });
+        is_set_off
+    }
+
+    /// The next token's kind and text, and what follows it.
+    fn split(&self, first: char, is_spaced: bool) -> (Kind, &'a str, &'a str) {
+        let (text, after_first) = (self.rest, &self.rest[first.len_utf8()..]);
+        let cut = |kind, length| (kind, &text[..length], &text[length..]);
+        let error = match Written::parse_prefix(text) {
+            Ok((written, length)) => return cut(Kind::Move(written), length),
+            Err(error) => error,
+        };
+        if let Some(score) = ["1-0", "0-1", "1/2-1/2"].into_iter().find(|score| text.starts_with(score))
+            && !text[score.len()..].starts_with(|sign: char| sign.is_ascii_digit())
+        {
+            return cut(Kind::Word, score.len());
+        }
+        if let Some((number, rest)) = number(text).or_else(|| number(after_first).filter(|_| first == '#')) {
+            return cut(Kind::Number(number), text.len() - rest.len());
+        }
+        if let Some(bracket) = Bracket::opened_by(plain(first)) {
+            return bracketed(bracket, after_first);
+        }
+        match plain(first) {
+            ';' | '#' | '%' | ':' => return (Kind::Comment, after_first, ""),
+            '/' if is_spaced && after_first.starts_with('/') => {
+                return (Kind::Comment, &after_first[1..], "");
+            }
+            '!' | '?' if self.follows_move && !is_spaced => {
+                return cut(Kind::Comment, text.len() - text.trim_start_matches(is_verdict).len());
+            }
+            _ => {}
+        }
+        let length = first.len_utf8() + after_first.find(ends_word).unwrap_or(after_first.len());
+        let is_broken = resembles_move(&text[..length]) && !text[length..].starts_with(':');
+        cut(if is_broken { Kind::Broken(error) } else { Kind::Word }, length)
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let length = self.rest.len();
+        let is_set_off = self.skip_separators();
+        let (tail, is_spaced) = (self.rest, self.rest.len() < length || !self.follows_move);
+        let (kind, text, rest) = self.split(tail.chars().next()?, is_spaced);
+        (self.rest, self.follows_move) = (rest, matches!(kind, Kind::Move(_)));
+        Some(Token { kind, text, tail, is_set_off })
+    }
+}
+
+fn bracketed(mut bracket: Bracket, inside: &str) -> (Kind, &str, &str) {
+    match bracket.close(inside) {
+        None => (Kind::Open(bracket), inside, ""),
+        Some((text, rest)) => match number(text) {
+            Some((number, "" | ".")) => (Kind::Number(number), text, rest),
+            _ => (Kind::Comment, text, rest),
+        },
+    }
+}
+
+/// The number that `text` starts with, and what follows it, unless the digits are part of a word.
+fn number(text: &str) -> Option<(usize, &str)> {
+    let mut number = 0_usize;
+    let rest = text.trim_start_matches(|sign| {
+        let digit = plain(sign).to_digit(10);
+        digit.map(|digit| number = number.saturating_mul(10).saturating_add(digit as usize)).is_some()
+    });
+    let is_whole = || {
+        rest.chars().next().is_none_or(|sign| ends_word(sign) || plain(sign) == '-' || is_invisible(sign))
+            || Written::parse_prefix(rest).is_ok()
+    };
+    (rest.len() < text.len() && is_whole()).then_some((number, rest))
+}
+
+fn is_verdict(sign: char) -> bool {
+    matches!(plain(sign), '!' | '?')
+}
+
+fn ends_word(sign: char) -> bool {
+    sign.is_whitespace() || ",;|\"()[]{}.:!?*`".contains(plain(sign))
+}
+
+/// Whether a word starts as a move does, or ends as one does.
+fn resembles_move(word: &str) -> bool {
+    const LONGEST: usize = 12;
+    let word: String = word.chars().filter(|&sign| !is_invisible(sign)).take(LONGEST).map(plain).collect();
+    let length = word.chars().count();
+    let row = word.trim_start_matches(|sign: char| sign.is_ascii_alphabetic() || sign == '@');
+    let after_row = row.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let starts_with_cell = (1..=2).contains(&(word.len() - row.len())) && after_row.len() < row.len();
+    let has_digit = word.contains(|sign: char| sign.is_ascii_digit());
+    (starts_with_cell && after_row.chars().count() <= 2)
+        || (word.contains(['+', '/', '\\']) && length <= 3)
+        || (word.ends_with(['+', '/', '\\']) && has_digit && length < LONGEST)
+        || (word.starts_with('@') && length <= 3)
+        || (matches!(word.as_bytes(), [b'1', b'A' | b'a', ..]) && length <= 3)
+}

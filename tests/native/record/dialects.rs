@@ -1,0 +1,197 @@
+//! The ways in which people write games down.
+
+use libtrax::record::{Game, NodeId};
+use libtrax::rules::{Colour, NoMoves, Outcome, Reason, Variant};
+
+use super::{MOVES, all, end, main_line, one};
+
+#[track_caller]
+fn each_gives_the_moves(files: &[&str]) {
+    for file in files {
+        assert_eq!(main_line(&one(file)), MOVES, "in\n{file}");
+    }
+}
+
+fn comments(game: &Game) -> Vec<&str> {
+    game.nodes().map(|node| game.comment(node)).collect()
+}
+
+#[test]
+fn moves_may_be_numbered_in_any_style() {
+    each_gives_the_moves(&[
+        r"1. @0+ 2. @1\ 3. B2\ 4. A2+ 5. B0/",
+        r"1.@0+, 2.@1\, 3.b2\, 4.a2+, 5.b0/.",
+        r"1) @0+ @1\ 2) B2\ A2+ 3) B0/",
+        r"(1) @0+ (2) @1\ [3] B2\ #4 A2+ 5: B0/",
+        r"1@0+ 2@1\ 3B2\ 4A2+ 5B0/",
+        "1. @0+\n1... @1\\\n2. B2\\\n2... A2+\n3. B0/",
+        "1. @0+\n   @1\\\n2. B2\\\n   A2+\n3. B0/",
+        "01 - @0+\n02 - @1\\\n03 - B2\\\n04 - A2+\n05 - B0/\n06\n07",
+        "1\n@0+\n2\n@1\\\n3\nB2\\\n4\nA2+\n5\nB0/",
+        "Move 1: @0+\nMove 2: @1\\\nMove 3: B2\\\nMove 4: A2+\nMove 5: B0/",
+        "1 @0+\n2 @1\\ 3 B2\\ 4 A2+\n5 B0/",
+        "１．＠０＋　２．＠１＼　３．Ｂ２￥　４．ａ２＋　５．Ｂ０／",
+    ]);
+}
+
+#[test]
+fn moves_may_be_parted_by_anything_or_nothing() {
+    each_gives_the_moves(&[
+        r"@0+@1\B2\A2+B0/",
+        r"@0+; @1\; B2\; A2+; B0/",
+        r"@0+ ; @1\ ; B2\ ; A2+ ; B0/",
+        r"@0+ - @1\ – B2\ -> A2+ → B0/",
+        r#"["@0+", "@1\\", "B2\\", "A2+", "B0/"]"#,
+        "```\n@0+ @1\\\n\nB2\\ A2+\n\nB0/\n```",
+        "- @0+\n- @1\\\n* B2\\\n• A2+\n• B0/",
+        "@0+ @1\\\rB2\\\r\nA2+\u{2028}B0/\u{1a}",
+    ]);
+}
+
+#[test]
+fn signs_from_other_keyboards_are_understood() {
+    each_gives_the_moves(&["@0+ @1¥ В2₩ А2＋ в0∕", "@0+\u{a0}@1∖\u{2003}Β2╲ A\u{200b}2+\u{200e} B0⁄"]);
+}
+
+#[test]
+fn a_game_may_be_laid_out_in_a_table() {
+    each_gives_the_moves(&[
+        "No,White,Black\n1,@0+,@1\\\n2,B2\\,A2+\n3,B0/,\n,,",
+        "#;White;Black\n1;@0+;@1\\\n2;B2\\;A2+\n3;B0/;\n;;",
+        ";@0+;@1\\\n;B2\\;A2+\n;B0/;",
+        "\"1\",\"@0+\",\"@1\\\"\n\"2\",\"B2\\\",\"A2+\"\n\"3\",\"B0/\",\"\"",
+        "'@0+\t'@1\\\nB2\\\tA2+\nB0/",
+        ",move\n0,@0+\n1,@1\\\n2,B2\\\n3,A2+\n4,B0/",
+        "7,1,White,@0+\n7,2,Black,@1\\\n7,3,White,B2\\\n7,4,Black,A2+\n7,5,White,B0/",
+        "1;@0+;\n2;@1\\;B1+ is safer\n3;B2\\;\n4;A2+;12\n5;B0/;",
+        "1,Ann,@0+\n2,Bob,@1\\\n3,Ann,B2\\\n4,Bob,A2+\n5,Ann,B0/",
+        "| No | White | Black |\n|---|---|---|\n| 1 | @0+ | @1\\ |\n| 2 | B2\\ | A2+ |\n| 3 | B0/ | |",
+        "id,white,black,moves,note\n17,Ann,Bob,\"@0+ @1\\ B2\\ A2+ B0/\",adjourned",
+    ]);
+}
+
+#[test]
+fn a_game_may_be_quoted_in_a_mail_or_a_chat() {
+    each_gives_the_moves(&[
+        "From: a@example.org\nSubject: Trax\nDate: 3 May 1997 10:02\n\nOn Friday you wrote:\n\
+         > > 1 @0+\n> > 2 @1\\\n> 3 B2\\\n> 4 A2+\n\nHere is mine.\n\n5 B0/\n\n-- \nRoom B12, tel. 555 0100",
+        "Hello,\n\nI open with @0/ as a rule, but look: @0+ @1\\ B2\\\nA2+ B0/. What do you think?\n\nB1+ was better.",
+        "Ann: @0+\nBob: @1\\\nBob: your turn\nAnn: B2\\\nBob: A2+\nAnn: B0/",
+        "White: @0+\nBlack: @1\\\nWhite: B2\\\nBlack: A2+\nWhite: B0/",
+        "@0+ is the quieter start.\n\nMoves: @0+ @1\\ B2\\ A2+ B0/",
+    ]);
+    assert_eq!(one("Subject: Trax\n\n@0+").rules().variant, Variant::EightByEight);
+}
+
+#[test]
+fn old_notation_counts_after_the_tile_is_laid() {
+    each_gives_the_moves(&["A1S A1U B2R A2S B1R", "1. a1s 2. a1u 3. b2r 4. a2s 5. b1r"]);
+    assert_eq!(main_line(&one("A1C 1AR A1U 1AR")), r"@0/ A0/ @1\ A0/");
+    assert_eq!(main_line(&one("A1S\nA1S\nA1S")), "@0+ @1+ @1+");
+    assert_eq!(all("A1S A1S\nGame 2\nA1S A1S\n8x8 Trax\nA1S").len(), 3);
+}
+
+#[test]
+fn comments_stay_with_their_moves() {
+    let game = one(
+        "; first\n@0+ {not @0/\nnor B1+} @1\\!? (or (say) B1/) B2\\ # A0+ loses\nA2+ // quiet\nB0/ and so on",
+    );
+    assert_eq!(main_line(&game), MOVES);
+    assert_eq!(
+        comments(&game),
+        ["first", "not @0/\nnor B1+", "!?\nor (say) B1/", "A0+ loses", "quiet", "and so on"]
+    );
+}
+
+#[test]
+fn beside_a_column_of_moves_all_is_comment() {
+    let game = one(
+        "1 @0+ ;B1+\n2 @1\\ B1/ is as good\n  ;A0+ B1/\nA0+ B1/\n3 B2\\ :sharp\n\n2 B1/ was the other way.",
+    );
+    assert_eq!(
+        comments(&game),
+        ["", "B1+", "B1/ is as good\nA0+ B1/\nA0+ B1/", "sharp\n2 B1/ was the other way."]
+    );
+}
+
+#[test]
+fn headers_name_the_players_and_the_game() {
+    let tags = "[Event \"Club night\"]\n[White \"Ann\"]\n[Black \"R2\"]\n[Date \"1997.05.03\"]\n[Result \"0-1\"]\n\n@0+";
+    let lines = "Club night\nWhite: Ann\nblack: R2\nDate: 1997.05.03\n@0+\nResult: Black wins\n";
+    for file in [tags, lines] {
+        for game in all([file, file].join("\n\n")) {
+            assert_eq!((game.title.as_str(), game.date.as_str()), ("Club night", "1997.05.03"), "{file}");
+            assert_eq!(game.names, ["Ann", "R2"]);
+            assert_eq!(game.outcome(), Some(Outcome::Win(Colour::Black, Reason::Resignation)));
+            assert_eq!(comments(&game), ["", ""]);
+        }
+    }
+}
+
+#[test]
+fn a_variant_is_known_by_any_of_its_names() {
+    use Variant::{EightByEight, Loop, TwelveByTwelve, Unlimited};
+    let names = [
+        ("Trax", Unlimited),
+        ("SUPERTRAX", Unlimited),
+        ("8 × 8 Trax,,", EightByEight),
+        ("LoopTrax", Loop),
+        ("[12x12-draw]", TwelveByTwelve),
+        ("Variant\tloop", Loop),
+        ("Game 3 (unlimited)", Unlimited),
+        ("Club night, Loop Trax", Loop),
+    ];
+    for (name, variant) in names {
+        assert_eq!(one(format!("{name}\n@0+")).rules(), variant.into(), "{name}");
+    }
+    assert_eq!(one("# Variant: 8x8 (last player loses)\n@0+").rules().no_moves, NoMoves::LastLoses);
+}
+
+#[test]
+fn a_variant_holds_until_the_next_unless_it_stands_under_a_title() {
+    let variants = |file| all(file).iter().map(|game| game.rules().variant.name()).collect::<Vec<_>>();
+    assert_eq!(
+        variants("Loop Trax\nGame 1\n@0+\nGame 2\n@0+\nTrax\n@0+\n@0/"),
+        ["loop", "loop", "unlimited", "unlimited"]
+    );
+    assert_eq!(variants("Game 1\nLoop Trax\n@0+\nGame 2\n@0+"), ["loop", "8x8"]);
+}
+
+#[test]
+fn closing_words_end_the_game_unless_the_board_has() {
+    use Colour::{Black, White};
+    let cases = [
+        ("@0+ resigns", Some(Outcome::Win(White, Reason::Resignation))),
+        ("@0+\nWhite resigned.", Some(Outcome::Win(Black, Reason::Resignation))),
+        ("1 @0+\n2 B1+\n3 win ;at last", Some(Outcome::Win(White, Reason::Resignation))),
+        ("1 @0+\n2 B1+\n3 Time", Some(Outcome::Win(Black, Reason::Time))),
+        ("@0+ White wins on time", Some(Outcome::Win(White, Reason::Time))),
+        ("@0+ 1/2-1/2", Some(Outcome::Draw(Reason::Agreement))),
+        ("@0+ 0-1", Some(Outcome::Win(Black, Reason::Resignation))),
+        (r"@0/ B1\ A2\ DRAW", Some(Outcome::Win(Black, Reason::Loop))),
+        ("@0+\nTime to think again.", None),
+        ("@0+ White wins by loop", None),
+    ];
+    for (file, outcome) in cases {
+        assert_eq!(one(file).outcome(), outcome, "{file}");
+    }
+}
+
+#[test]
+fn lines_between_games_go_to_the_game_that_they_belong_to() {
+    let games =
+        all("@0+ B1+\nA quiet game.\n\nSecond round\n@0/\n\nOver too soon.\n### 3\nWith a note.\n@0+ @0/");
+    let titles: Vec<&str> = games.iter().map(|game| game.title.as_str()).collect();
+    assert_eq!(titles, ["", "Second round", "3", ""]);
+    assert_eq!(games[0].comment(end(&games[0])), "A quiet game.");
+    assert_eq!(games[1].comment(end(&games[1])), "Over too soon.");
+    assert_eq!(games[2].comment(NodeId::START), "With a note.");
+}
+
+#[test]
+fn games_may_be_numbered_or_named_on_their_own_lines() {
+    for file in ["1. @0+ B1+\n2. @0/ B1/", "Game 1: @0+ B1+\nGame 2: @0/ B1/", "1;Ann;@0+ B1+\n2;Bob;@0/ B1/"]
+    {
+        assert_eq!(all(file).iter().map(main_line).collect::<Vec<_>>(), ["@0+ B1+", "@0/ B1/"], "{file}");
+    }
+}
