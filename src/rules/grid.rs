@@ -20,10 +20,6 @@ impl End {
         Spot(self.0 / 4)
     }
 
-    pub fn side(self) -> Side {
-        Side::from_index(self.0 as usize)
-    }
-
     pub fn index(self) -> usize {
         self.0 as usize
     }

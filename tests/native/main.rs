@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod command_line;
+mod engine;
 mod games;
 mod matches;
 mod notation;

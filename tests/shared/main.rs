@@ -7,4 +7,5 @@
 
 mod cases;
 mod records;
+mod engine;
 mod rules;

@@ -58,16 +58,11 @@ impl Features {
         let rows = self.rows.as_chunks_mut().0;
         let mut kept = 0;
         for window in picture.windows() {
-            let row = |kind, length, bits| {
-                let [plain, mirrored] = pattern(window, length, bits);
-                hashed(kind, plain.min(mirrored), VALUE_ROWS)
-            };
-            rows[kept] = [
-                row(Kind::ShortWindow, tune(21, 3) as usize, tune(22, WHOLE_SIGN as i32) as u8),
-                row(Kind::LongWindow, tune(23, 5) as usize, tune(24, (WHOLE_SIGN & !ROOM) as i32) as u8),
-            ];
-            // Along a fixed edge nothing more can happen. These are the three ends in the long window's middle.
-            kept += usize::from(window[0] & (u64::from(ROOM) * tune(29, 0x0001_0101) as u64) != 0);
+            let row = |kind, [plain, mirrored]: [u64; 2]| hashed(kind, plain.min(mirrored), VALUE_ROWS);
+            let middle = pattern([window[0] >> 8, window[1] << 8], 3, WHOLE_SIGN);
+            rows[kept] = [row(Kind::ShortWindow, middle), row(Kind::LongWindow, pattern(window, 5, WHOLE_SIGN & !ROOM))];
+            // Along a fixed edge nothing more can happen.
+            kept += usize::from(middle[0] & (u64::from(ROOM) * 0x0001_0101) != 0);
         }
         self.rows.truncate(2 * kept);
     }

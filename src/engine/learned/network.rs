@@ -132,7 +132,7 @@ impl Network {
             rows: rows.as_chunks().0.iter().map(|row: &[u8; WIDTH]| Row(row.map(u8::cast_signed))).collect(),
             exits: exits.as_chunks().0.iter().map(|row: &[u8; 3]| row.map(u8::cast_signed)).collect(),
             first_bias: from_fn(|_| next()),
-            second: from_fn(|_| from_fn(|_| i16x8::new(from_fn(|_| next())))),
+            second: from_fn(|_| from_fn(|_| i16x8::from(from_fn::<i16, 8, _>(|_| next())))),
             second_bias: from_fn(|_| next()),
             outputs: from_fn(|_| from_fn(|_| next())),
             output_bias: from_fn(|_| next()),
@@ -170,7 +170,7 @@ impl Network {
             }
         }
         let ceiling = i16x8::splat((Weights::CEILING * ROW_ONE) as i16);
-        std::array::from_fn(|part| i16x8::new(sums.as_chunks().0[part]).max(i16x8::ZERO).min(ceiling))
+        std::array::from_fn(|part| i16x8::from(sums.as_chunks::<8>().0[part]).max(i16x8::ZERO).min(ceiling))
     }
 
     /// The promise of an end's three exits, in sixteenths of a unit of log-odds.

@@ -87,7 +87,11 @@ impl Search<'_> {
             }
         }
         let remembered = known.and_then(|known| known.best);
-        let best = self.search_moves(&node, window, standing, remembered);
+        let mut best = self.search_moves(&node, window, standing, remembered);
+        if window.is_about_length() && !is_proven(best.value) {
+            // "No shorter win" is stored as such, which tells it from an estimate that rests on pruning.
+            best.value = best.value.clamp(window.alpha, window.beta);
+        }
         let bound = match best.value {
             value if value >= window.beta => Bound::AtLeast,
             value if value > window.alpha => Bound::Exact,
@@ -300,14 +304,9 @@ fn settled(known: &Finding, node: &Node, window: Window) -> Option<i32> {
     let is_proof = is_above && value >= PROVEN || is_below && value <= -PROVEN;
     // A search for a shorter win may cut nothing, and cannot lean on one that did.
     let is_deep_enough = known.depth >= node.depth
-        && (!window.is_about_length() || node.depth == 0 || is_length_finding(value));
+        && (!window.is_about_length() || node.depth == 0 || is_proven(value));
     (is_proof || is_deep_enough && (is_above || is_below || known.bound == Bound::Exact && node.depth == 0))
         .then_some(value)
-}
-
-#[inline(always)]
-fn is_length_finding(_value: i32) -> bool {
-    tune(19, 1) > 0
 }
 
 /// Near the leaves only the first few moves are tried, and fewer still from a position far below the window.

@@ -38,7 +38,7 @@ impl Search<'_> {
             self.look_at_clock();
             // Once every shorter way has been searched in full, a proven result cannot change.
             let is_settled =
-                moves[..wanted].iter().all(|best| is_proven(best.value) && WON - best.value.abs() <= depth);
+                moves[..wanted].iter().all(|best| is_proven(best.value) && WON - best.value.abs() + 2 <= depth);
             if self.is_stopped || is_settled || moves.len() == 1 && self.limits.analyse.is_none() {
                 break;
             }
