@@ -58,6 +58,8 @@ impl Tip {
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
     pub tips: [Tip; 2],
+    /// The indices of those ends.
+    pub ends: [u16; 2],
     /// The track's first end, or the first of the two that would be joined.
     pub index: u16,
     /// [`COLOUR`] for the opponent's.
@@ -205,6 +207,7 @@ impl Picture {
             if (partner > index) | (far.room == 0) {
                 self.spans.push(Span {
                     tips: [tips[index], far],
+                    ends: [index as u16, end.partner],
                     index: index as u16,
                     colour,
                     join: Span::WHOLE,
@@ -218,6 +221,7 @@ impl Picture {
                 let next = &ends[self.outline.after(index, steps.into())];
                 self.spans.push(Span {
                     tips: [far, tips[usize::from(next.partner)]],
+                    ends: [end.partner, next.partner],
                     index: index as u16,
                     colour,
                     join,

@@ -5,11 +5,13 @@
 
 use super::network::{POLICY_ROWS, VALUE_ROWS};
 use super::shapes::{line_code, line_from, loop_code, shape_from};
-use crate::engine::picture::{BEND, COLOUR, PARTNER, Picture, ROOM, Span};
-use crate::engine::search::tune;
+use crate::engine::picture::{BEND, COLOUR, PARTNER, Picture, ROOM, Span, Tip};
 use crate::rules::{Board, NoMoves, Rules};
 
 const WHOLE_SIGN: u8 = BEND | COLOUR | PARTNER | ROOM;
+
+/// A track is seen if it is at most this many cells from being a loop or a line.
+const NEAR: i32 = 4;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -19,13 +21,15 @@ enum Kind {
     LongWindow,
     PlainWindow,
     Loop,
+    LoopEnd,
     Line,
+    LineEnd,
     Neighbours,
 }
 
 #[inline(always)]
 fn hashed(kind: Kind, code: u64, rows: usize) -> u16 {
-    let hash = (code << 3 | kind as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+    let hash = (code << 4 | kind as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
     ((hash * rows as u64) >> 32) as u16
 }
 
@@ -37,12 +41,10 @@ fn pattern([signs, mirrored]: [u64; 2], length: usize, kept: u8) -> [u64; 2] {
     [signs & mask, mirrored >> unused & mask]
 }
 
-/// Lists the rows of the value network, with buffers that are kept from one position to the next.
+/// Lists the rows of the value network, in a buffer that is kept from one position to the next.
 #[derive(Default)]
 pub struct Features {
     rows: Vec<u16>,
-    /// Indices of the spans that are near to being a loop, a line across, and a line down.
-    near: [Vec<u16>; 3],
 }
 
 impl Features {
@@ -60,7 +62,10 @@ impl Features {
         for window in picture.windows() {
             let row = |kind, [plain, mirrored]: [u64; 2]| hashed(kind, plain.min(mirrored), VALUE_ROWS);
             let middle = pattern([window[0] >> 8, window[1] << 8], 3, WHOLE_SIGN);
-            rows[kept] = [row(Kind::ShortWindow, middle), row(Kind::LongWindow, pattern(window, 5, WHOLE_SIGN & !ROOM))];
+            rows[kept] = [
+                row(Kind::ShortWindow, middle),
+                row(Kind::LongWindow, pattern(window, 5, WHOLE_SIGN & !ROOM)),
+            ];
             // Along a fixed edge nothing more can happen.
             kept += usize::from(middle[0] & (u64::from(ROOM) * 0x0001_0101) != 0);
         }
@@ -76,31 +81,60 @@ impl Features {
         self.rows.push(hashed(Kind::Tiles, rules << 6 | (board.tile_count() as u64 / 3).min(48), VALUE_ROWS));
     }
 
-    fn add_spans(&mut self, picture: &Picture) {
-        self.find_near_spans(picture);
-        let row = |kind, span: &Span, code: u64| {
-            hashed(kind, code << 8 | u64::from(span.join << 3 | span.colour), VALUE_ROWS)
-        };
-        let spans = |list: usize| self.near[list].iter().map(|&index| &picture.spans[usize::from(index)]);
-        self.rows.extend(spans(0).map(|span| row(Kind::Loop, span, loop_code(span.tips))));
-        self.rows.extend(spans(1).map(|span| row(Kind::Line, span, line_code(span.tips, 0, &picture.frame))));
-        self.rows.extend(spans(2).map(|span| row(Kind::Line, span, line_code(span.tips, 1, &picture.frame))));
+    #[inline(always)]
+    fn add(&mut self, kind: Kind, span: &Span, code: u64) {
+        self.rows.push(hashed(kind, code << 8 | u64::from(span.join << 3 | span.colour), VALUE_ROWS));
     }
 
-    fn find_near_spans(&mut self, picture: &Picture) {
-        self.near.iter_mut().for_each(|list| list.resize(picture.spans.len(), 0));
-        let [loops, across, down] = self.near.each_mut().map(Vec::as_mut_slice);
-        let mut kept = [0; 3];
-        for (span, index) in picture.spans.iter().zip(0..) {
+    /// The tracks that are near to being a loop or a line.
+    fn add_spans(&mut self, picture: &Picture) {
+        for span in &picture.spans {
             let offset = span.tips[0].offset(span.tips[1]);
+            let is_whole = span.join == Span::WHOLE;
             // A join takes a move of its own.
-            let slack = i32::from(span.join == Span::WHOLE);
-            (loops[kept[0]], across[kept[1]], down[kept[2]]) = (index, index, index);
-            kept[0] += usize::from(offset[0].abs() + offset[1].abs() <= tune(25, 3) + slack);
-            kept[1] += usize::from(picture.frame.line_gap(0, offset) <= tune(27, 3) + slack);
-            kept[2] += usize::from(picture.frame.line_gap(1, offset) <= tune(27, 3) + slack);
+            let reach = NEAR - i32::from(!is_whole);
+            if offset[0].abs() + offset[1].abs() <= reach {
+                self.add(Kind::Loop, span, loop_code(span.tips));
+                if is_whole {
+                    self.add_tips(Kind::LoopEnd, picture, span, |near, far| {
+                        shape_from(near, far).map(u64::from)
+                    });
+                }
+            }
+            let gaps = [picture.frame.line_gap(0, offset), picture.frame.line_gap(1, offset)];
+            let gap = gaps[0].min(gaps[1]);
+            if gap <= reach {
+                let axis = usize::from(gaps[1] < gaps[0]);
+                self.add(Kind::Line, span, line_code(span.tips, axis, &picture.frame));
+                if gaps[1 - axis] <= reach {
+                    self.add(Kind::Line, span, line_code(span.tips, 1 - axis, &picture.frame));
+                }
+                if gap < reach {
+                    self.add_tips(Kind::LineEnd, picture, span, |near, far| {
+                        line_from(near, far, &picture.frame)
+                    });
+                }
+            }
         }
-        self.near.iter_mut().zip(kept).for_each(|(list, kept)| list.truncate(kept));
+    }
+
+    /// Each end of a span that can still go on: its neighbours, with the span's course as seen from it.
+    #[inline(always)]
+    fn add_tips(
+        &mut self,
+        kind: Kind,
+        picture: &Picture,
+        span: &Span,
+        course: impl Fn(Tip, Tip) -> [u64; 2],
+    ) {
+        for near in 0..2 {
+            if span.tips[near].room > 0 {
+                let around = pattern(picture.window(span.ends[near].into(), 1), 3, BEND | COLOUR);
+                let course = course(span.tips[near], span.tips[1 - near]);
+                let code = (around[0] << 16 | course[0]).min(around[1] << 16 | course[1]);
+                self.rows.push(hashed(kind, code << 1 | u64::from(span.join == Span::WHOLE), VALUE_ROWS));
+            }
+        }
     }
 }
 

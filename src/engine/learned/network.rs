@@ -7,9 +7,9 @@ use wide::{i16x8, i32x4};
 use super::features::ExitRow;
 use crate::engine::Score;
 
-pub const VALUE_ROWS: usize = 24_576;
+pub const VALUE_ROWS: usize = 20_480;
 pub const POLICY_ROWS: usize = 32_768;
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 64;
 pub const HIDDEN: usize = 16;
 
 const MAGIC: &[u8; 8] = b"traxnet1";
@@ -77,7 +77,7 @@ impl Weights {
 }
 
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(64))]
 struct Row([i8; WIDTH]);
 
 #[derive(Clone)]
@@ -171,6 +171,11 @@ impl Network {
         }
         let ceiling = i16x8::splat((Weights::CEILING * ROW_ONE) as i16);
         std::array::from_fn(|part| i16x8::from(sums.as_chunks::<8>().0[part]).max(i16x8::ZERO).min(ceiling))
+    }
+
+    /// The expected result of a position with these rows, from −1 to 1.
+    pub fn expectation(&self, rows: &[u16]) -> f32 {
+        Score::Estimate(self.judge(rows).estimate).expectation()
     }
 
     /// The promise of an end's three exits, in sixteenths of a unit of log-odds.

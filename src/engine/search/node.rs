@@ -303,8 +303,8 @@ fn settled(known: &Finding, node: &Node, window: Window) -> Option<i32> {
     // A proof holds at any depth.
     let is_proof = is_above && value >= PROVEN || is_below && value <= -PROVEN;
     // A search for a shorter win may cut nothing, and cannot lean on one that did.
-    let is_deep_enough = known.depth >= node.depth
-        && (!window.is_about_length() || node.depth == 0 || is_proven(value));
+    let is_deep_enough =
+        known.depth >= node.depth && (!window.is_about_length() || node.depth == 0 || is_proven(value));
     (is_proof || is_deep_enough && (is_above || is_below || known.bound == Bound::Exact && node.depth == 0))
         .then_some(value)
 }

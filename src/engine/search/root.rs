@@ -37,8 +37,9 @@ impl Search<'_> {
             self.may_stop = true;
             self.look_at_clock();
             // Once every shorter way has been searched in full, a proven result cannot change.
-            let is_settled =
-                moves[..wanted].iter().all(|best| is_proven(best.value) && WON - best.value.abs() + 2 <= depth);
+            let is_settled = moves[..wanted]
+                .iter()
+                .all(|best| is_proven(best.value) && WON - best.value.abs() + 2 <= depth);
             if self.is_stopped || is_settled || moves.len() == 1 && self.limits.analyse.is_none() {
                 break;
             }

@@ -59,10 +59,11 @@ impl Learner {
         let mut weights = Weights::zero();
         let mut small = |size: f32| (2.0 * random.f32() - 1.0) * size;
         weights.first_bias = from_fn(|_| 0.3 + small(0.2));
-        weights.second = from_fn(|_| from_fn(|_| small(0.35)));
+        weights.second = from_fn(|_| from_fn(|_| small(0.25)));
         weights.second_bias = [0.2; HIDDEN];
         weights.outputs = from_fn(|_| from_fn(|_| small(0.3)));
-        let rates = [knob("RR", 0.05), knob("RD", 0.002), knob("RE", 0.15), knob("WD", 0.0), knob("H0", 1.0)];
+        let rates =
+            [knob("RR", 0.12), knob("RD", 0.002), knob("RE", 0.15), knob("WD", 0.005), knob("H0", 1.0)];
         Learner {
             row_history: vec![rates[4]; weights.rows.len()],
             exit_history: vec![1.0; 3 * weights.exits.len()],

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use libtrax::engine::learned::Surveyor;
+use libtrax::engine::learned::{Network, Surveyor};
 
 use super::descent::{Learner, knob};
 use super::sample::{self, Boards, Sample};
@@ -55,8 +55,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             tested[1]
         );
     }
-    fs::write(&arguments.out, trainer.learner.weights.to_bytes())
-        .with_context(|| format!("cannot write {}", arguments.out.display()))
+    let bytes = trainer.learner.weights.to_bytes();
+    if !held_out.is_empty() {
+        println!(
+            "in integers: value loss {:.5}",
+            trainer.rounded_loss(&Network::from_bytes(&bytes)?, &held_out)
+        );
+    }
+    fs::write(&arguments.out, bytes).with_context(|| format!("cannot write {}", arguments.out.display()))
 }
 
 struct Trainer {
@@ -66,6 +72,16 @@ struct Trainer {
 }
 
 impl Trainer {
+    /// The value loss of the network as the engine computes it.
+    fn rounded_loss(&mut self, network: &Network, samples: &[Sample]) -> f32 {
+        let error = |&sample: &Sample| {
+            let survey = self.surveyor.survey(self.boards.set_up(sample)?, None)?;
+            Some((network.expectation(&survey.value_rows) - sample.label().value).powi(2))
+        };
+        let errors: Vec<f32> = samples.iter().filter_map(error).collect();
+        errors.iter().sum::<f32>() / errors.len() as f32
+    }
+
     /// Returns the mean losses of value and policy. `pace` gives the step size for a share of the pass.
     fn pass(&mut self, samples: &[Sample], with_policy: bool, pace: impl Fn(f32) -> f32) -> Result<[f64; 2]> {
         let (mut totals, mut count) = ([0.0; 2], 0.0);
