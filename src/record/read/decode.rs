@@ -3,6 +3,9 @@
 /// Enough of a file's start to tell what kind it is.
 const SAMPLE: usize = 4096;
 
+/// Starts a terminal's code for a colour.
+const ESCAPE: &str = "\u{1b}[";
+
 /// Bytes 0x80 to 0xFF.
 const WINDOWS_1250: &str = "€�‚�„…†‡�‰Š‹ŚŤŽŹ�‘’“”•–—�™š›śťžź\u{a0}ˇ˘Ł¤Ą¦§¨©Ş«¬\u{ad}®Ż°±˛ł´µ¶·¸ąş»Ľ˝ľż\
     ŔÁÂĂÄĹĆÇČÉĘËĚÍÎĎĐŃŇÓÔŐÖ×ŘŮÚŰÜÝŢßŕáâăäĺćçčéęëěíîďđńňóôőö÷řůúűüýţ˙";
@@ -21,9 +24,22 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     };
     // Old systems pad a file, or mark its end.
     text.truncate(text.trim_end_matches(['\0', '\u{1a}']).len());
-    let is_odd = |sign: &char| *sign < ' ' && !sign.is_whitespace() && *sign != '\u{1b}';
+    if text.contains(ESCAPE) {
+        text = without_colours(&text);
+    }
+    let is_odd = |sign: &char| *sign < ' ' && !sign.is_whitespace();
     let odd = text.chars().take(SAMPLE).filter(is_odd).count();
     (odd <= 1 + text.len().min(SAMPLE) / 50).then_some(text)
+}
+
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split(ESCAPE);
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let after_numbers = part.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ';');
+        plain.push_str(after_numbers.strip_prefix(|sign: char| sign.is_ascii_alphabetic()).unwrap_or(part));
+    }
+    plain
 }
 
 /// In UTF-16, spaces, digits and Latin letters put their zero bytes all on one side.

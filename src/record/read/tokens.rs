@@ -4,6 +4,9 @@ use super::signs::{is_invisible, plain};
 use super::written::Written;
 use crate::record::NotationError;
 
+/// What a spreadsheet leaves of a move that it took for a formula.
+const LOST_CELLS: [&str; 5] = ["#NAME?", "#N/A", "#REF!", "#VALUE!", "#ERROR!"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Move(Written),
@@ -128,6 +131,9 @@ impl<'a> Tokens<'a> {
         if let Some((number, rest)) = number(text).or_else(|| number(after_first).filter(|_| first == '#')) {
             return cut(Kind::Number(number), text.len() - rest.len());
         }
+        if let Some(lost) = LOST_CELLS.into_iter().find(|lost| text.starts_with(lost)) {
+            return cut(Kind::Broken(error), lost.len());
+        }
         if let Some(bracket) = Bracket::opened_by(plain(first)) {
             return bracketed(bracket, after_first);
         }
@@ -136,7 +142,8 @@ impl<'a> Tokens<'a> {
             '/' if is_spaced && after_first.starts_with('/') => {
                 return (Kind::Comment, &after_first[1..], "");
             }
-            '!' | '?' if self.follows_move && !is_spaced => {
+            // A question mark on its own may stand for a move that is not known.
+            sign @ ('!' | '?') if self.follows_move && (sign == '!' || !is_spaced) => {
                 return cut(Kind::Comment, text.len() - text.trim_start_matches(is_verdict).len());
             }
             _ => {}

@@ -29,7 +29,7 @@ fn moves_may_be_numbered_in_any_style() {
         "01 - @0+\n02 - @1\\\n03 - B2\\\n04 - A2+\n05 - B0/\n06\n07",
         "1\n@0+\n2\n@1\\\n3\nB2\\\n4\nA2+\n5\nB0/",
         "Move 1: @0+\nMove 2: @1\\\nMove 3: B2\\\nMove 4: A2+\nMove 5: B0/",
-        "1 @0+\n2 @1\\ 3 B2\\ 4 A2+\n5 B0/",
+        "1 @0+ ;B1+ B1/; both are fine\n2 @1\\ 3 B2\\ 4 A2+\n5 B0/",
         "１．＠０＋　２．＠１＼　３．Ｂ２￥　４．ａ２＋　５．Ｂ０／",
     ]);
 }

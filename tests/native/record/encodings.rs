@@ -29,6 +29,11 @@ fn japanese_files_keep_their_moves_and_kana() {
 }
 
 #[test]
+fn the_colours_of_a_terminal_are_dropped() {
+    assert_eq!(main_line(&one("\x1b[1;32m@0+\x1b[0m \x1b[31mB1+\x1b[m")), "@0+ B1+");
+}
+
+#[test]
 fn files_joined_together_keep_their_own_encodings() {
     let games =
         all(["\u{feff}@0+ ;kůň\n\u{feff}@0/ ;".as_bytes(), b"\n@0+ ;\x9e\xed\xf8\n\0\0\0\0\0"].concat());

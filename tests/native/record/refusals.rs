@@ -17,6 +17,7 @@ fn no_move_is_skipped_in_silence() {
         ("@0+ ?? C1+", 1, 2, "?"),
         ("@0+ oops B1+ C1+", 1, 2, "oops"),
         ("@0+\nthen B1+ C1+", 2, 2, "then"),
+        ("1,@0+,B1+\n2,#NAME?,D1+", 2, 3, "#NAME?"),
         ("@O+ B1+", 1, 1, "@O+"),
         ("B1+ C1+", 1, 1, "B1+"),
         ("1 @0+\n2 B1+\n3 pass", 3, 3, "pass"),
@@ -106,6 +107,13 @@ fn variations_are_limited_in_depth_and_in_moves() {
 fn brackets_of_any_depth_overflow_nothing() {
     assert_eq!(error(format!("@0+ {}", "(".repeat(200_000))).cause, Cause::Unclosed);
     assert_eq!(error(format!("(;GM[16]{}", "(;".repeat(200_000))).cause, Cause::TooDeep);
+}
+
+#[test]
+fn a_bad_first_game_under_a_comment_is_read_only_once() {
+    for file in ["#\nx + + F0 H1\n@0", "#\no A1 B2 A2 B1\nA1C", "#\u{85}a;/ / A0++\n@0"] {
+        assert!(Reader::new(file.as_bytes(), Rules::default()).nth(2).is_none(), "{file}");
+    }
 }
 
 #[test]

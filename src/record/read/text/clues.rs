@@ -78,7 +78,7 @@ pub fn hides_moves(tokens: &Tokens) -> bool {
     let (mut moves, mut words) = (0, 0);
     for token in tokens.ahead() {
         moves += usize::from(token.is_move());
-        words += usize::from(token.kind == Kind::Word);
+        words += usize::from(token.kind == Kind::Word && token.text.contains(char::is_alphabetic));
     }
     moves > 0 && moves >= words
 }

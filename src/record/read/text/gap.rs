@@ -1,10 +1,10 @@
 //! The lines since the last move. Only the next move tells whether they end this game or head another.
 
-use super::Place;
+use super::{Heading, Place};
 
 /// How surely a line heads a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Strength {
+enum Strength {
     #[default]
     Prose,
     Header,
@@ -33,17 +33,23 @@ impl Gap {
         self.follows_blank = true;
     }
 
-    /// The border is the first heading, or else the last paragraph or run of `#` lines.
-    pub fn note(&mut self, place: Place, comment_length: usize, strength: Strength, has_hash: bool) {
-        let continues_run = has_hash && self.follows_hash && !self.follows_blank;
-        if !self.is_headed()
-            && !continues_run
-            && (strength > Strength::Prose || self.follows_blank || has_hash)
-        {
-            self.border = Some(Border { place, comment_length });
+    /// The border is the first heading, or else the last paragraph or run of `#` lines. A paragraph's first
+    /// line is the title of the headers that follow it.
+    pub fn note(&mut self, border: Border, heading: Option<Heading>, has_hash: bool) {
+        let (strength, may_follow_title) = match heading {
+            None => (Strength::Prose, false),
+            Some(Heading::Header(..)) => (Strength::Header, true),
+            Some(Heading::Rules(_)) => (Strength::Title, true),
+            Some(Heading::Title(_)) => (Strength::Title, false),
+        };
+        let follows_border = self.border.is_some_and(|earlier| earlier.place.line + 1 == border.place.line);
+        let joins_line_above =
+            (has_hash && self.follows_hash && !self.follows_blank) || (may_follow_title && follows_border);
+        if !self.is_headed() && !joins_line_above && (heading.is_some() || self.follows_blank || has_hash) {
+            self.border = Some(border);
         }
-        (self.strength, self.follows_blank, self.follows_hash) =
-            (self.strength.max(strength), false, has_hash);
+        self.strength = self.strength.max(strength);
+        (self.follows_blank, self.follows_hash) = (false, has_hash);
     }
 
     pub fn border(&self) -> Option<Border> {

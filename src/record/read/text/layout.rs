@@ -76,11 +76,14 @@ impl Layout {
             let mut after = Tokens::new(token.tail, true).ahead().skip_while(|token| token.is_number());
             let holds_move = after.next().is_some_and(|token| token.is_move())
                 && after.next().is_none_or(|token| token.kind != Kind::Word || token.is_set_off);
+            let is_spaced = token.text.starts_with(' ');
             let has_more = || token.text.contains([';', '；']);
             return match (has_move, before.is_empty()) {
                 (_, true) => count == 0 && holds_move && has_more(),
                 (false, false) => is_tight || (holds_move && count == 0),
-                (true, false) => self.column != Column::Yes && holds_move && (is_tight || has_more()),
+                (true, false) => {
+                    self.column != Column::Yes && holds_move && (is_tight || (is_spaced && has_more()))
+                }
             };
         }
         false

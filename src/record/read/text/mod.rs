@@ -8,7 +8,7 @@ mod role;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use gap::{Gap, Strength};
+use gap::{Border, Gap};
 use layout::Layout;
 use role::Role;
 
@@ -191,13 +191,11 @@ impl<'a> TextReader<'a> {
                 self.builder.close(closing);
             }
             heading => {
-                let strength = match heading {
-                    Some(Heading::Title(_) | Heading::Rules(_)) => Strength::Title,
-                    Some(Heading::Header(..)) => Strength::Header,
-                    None => Strength::Prose,
-                };
                 let comment_length = self.builder.game.comment(self.builder.node).len();
-                self.gap.note(place, comment_length, strength, line.starts_with('#'));
+                // A border above the game's own start would have it read again and again.
+                if self.has_begun {
+                    self.gap.note(Border { place, comment_length }, heading, line.starts_with('#'));
+                }
                 self.remark(line);
             }
         }

@@ -94,7 +94,7 @@ impl<'a> TextReader<'a> {
         let is_edge = |sign: char| {
             sign.is_whitespace() || ",\"|".contains(sign) || (sign == ';' && self.layout.uses_cells)
         };
-        let text = without_marks(text.trim_matches(is_edge));
+        let text = without_marks(text.trim_matches(is_edge).trim_start_matches(':'));
         if !matches!(text, "." | "-") {
             self.builder.comment(text);
         }
@@ -133,7 +133,7 @@ impl<'a> TextReader<'a> {
 
     pub(super) fn refuse_word(&mut self, place: Place, word: &str) {
         let error = Written::parse_prefix(word).err().unwrap_or(NotationError::Shape);
-        self.has_begun = true;
+        (self.has_begun, self.gap) = (true, Gap::default());
         self.builder.refuse(place.line, word, Cause::Move(MoveFault::Notation(error)));
     }
 }
