@@ -5,7 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`rules`] | tiles, cells, the board with play and undo, forced tiles, loops, lines, variants |
-//! | [`record`] | notation and games |
+//! | [`record`] | notation, the game tree, files and links |
 //! | [`engine`] | search, the learned evaluation, levels and UGI; the clock is passed in |
 //! | `play` | the page without a browser: state, input, scenes, animation, words |
 //! | `web` | paints a scene and forwards events; the only user of `web-sys` |
