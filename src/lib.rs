@@ -7,6 +7,7 @@
 //! | [`rules`] | tiles, cells, the board with play and undo, forced tiles, loops, lines, variants |
 //! | [`record`] | notation, the game tree, files and links |
 //! | [`engine`] | search, the learned evaluation, levels and UGI; the clock is passed in |
+//! | `coach` | attacks, reasons for moves, review, lessons and puzzles |
 //! | `play` | the page without a browser: state, input, scenes, animation, words |
 //! | `web` | paints a scene and forwards events; the only user of `web-sys` |
 //! | `api` | the JavaScript API, behind the `api` feature |
@@ -30,6 +31,8 @@ pub mod engine;
 pub mod record;
 pub mod rules;
 
+#[doc(hidden)]
+pub mod coach;
 #[doc(hidden)]
 pub mod play;
 #[cfg(target_arch = "wasm32")]

@@ -54,7 +54,7 @@ impl Board {
         tracks.find(|track| if reason == Reason::Loop { track.closed } else { self.spans(track) })
     }
 
-    fn spans(&self, track: &Track) -> bool {
+    pub(crate) fn spans(&self, track: &Track) -> bool {
         let (Some(first), Some(last)) = (track.pieces.first(), track.pieces.last()) else { return false };
         let bounds = self.bounds();
         let long_enough = |shortest| bounds.length(last.to.axis()) >= shortest;

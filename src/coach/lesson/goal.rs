@@ -1,0 +1,61 @@
+use crate::coach::{Prover, attacks};
+use crate::record::{CellName, Notation};
+use crate::rules::{Axis, Board, IllegalMove, Move};
+
+/// What a task asks of a move. The rules judge it, so every move that does it is accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Be legal.
+    Any,
+    /// Lie in this cell.
+    Cell(CellName),
+    /// Be one of these.
+    OneOf(Vec<Notation>),
+    /// Force at least so many tiles.
+    Force(u32),
+    /// Leave the position as wide as the frame.
+    FillWidth,
+    /// Be refused for a third track.
+    ThirdTrack,
+    /// Leave the mover with an attack.
+    Attack,
+    /// Leave the mover with no attack.
+    Quiet,
+    /// Win within so many of the mover's moves.
+    Win(u32),
+    /// Leave the opponent no win within so many moves.
+    Survive(u32),
+}
+
+impl Goal {
+    pub fn is_met(&self, board: &Board, chosen: Move) -> bool {
+        let (mover, mut after) = (board.to_move(), board.clone());
+        if let Err(refusal) = after.play(chosen) {
+            return *self == Goal::ThirdTrack && matches!(refusal, IllegalMove::ThreeTracks { .. });
+        }
+        match self {
+            Goal::Any => true,
+            Goal::Cell(name) => name.locate(board.bounds()) == chosen.cell,
+            Goal::OneOf(moves) => moves.contains(&Notation::of(chosen, board)),
+            Goal::Force(tiles) => after.last_turn().len() > *tiles as usize,
+            Goal::FillWidth => after.is_full(Axis::Across),
+            Goal::ThirdTrack => false,
+            Goal::Attack => !attacks(&after, mover).is_empty(),
+            Goal::Quiet => attacks(&after, mover).is_empty(),
+            Goal::Win(moves) => Prover::new(board).wins_with(chosen, 2 * moves - 1),
+            Goal::Survive(moves) => {
+                after.winner_after(mover) != Some(!mover)
+                    && Prover::new(&after).shortest_win(2 * moves - 1).is_none()
+            }
+        }
+    }
+
+    /// How many plies of the opponent's win are worth showing after a move that misses this.
+    pub(super) fn horizon(&self) -> u32 {
+        match self {
+            Goal::Survive(moves) => 2 * moves - 1,
+            Goal::Win(_) | Goal::Attack => 1,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use super::{Prover, attacks};
+use crate::engine::Score;
+use crate::rules::{Board, Colour, Move, Outcome, Reason};
+
+/// Why a move is played. Where several are true, the first of these is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motive {
+    /// It completes the mover's loop or line.
+    Wins(Reason),
+    /// It makes two attacks at once, and no move stops both.
+    DoubleAttack,
+    /// It wins, as is proven, within so many of the mover's own moves, this one included.
+    WinsIn(u32),
+    /// It stops that colour's loop or line.
+    Stops(Colour, Reason),
+    /// That colour could have won in two moves, and now cannot.
+    StopsThreat(Colour),
+    Attacks,
+    /// Left alone, the mover would win in two moves.
+    ThreatensL,
+    /// Nothing that a few moves show.
+    Quiet,
+}
+
+/// The reason for `chosen`, given the engine's score for it if there is one.
+pub fn motive(board: &Board, chosen: Move, score: Option<Score>) -> Motive {
+    let (mover, mut after) = (board.to_move(), board.clone());
+    if after.play(chosen).is_err() {
+        return Motive::Quiet;
+    }
+    match after.win() {
+        Some(Outcome::Win(winner, by)) if winner == mover => return Motive::Wins(by),
+        Some(_) => return Motive::Quiet,
+        None => {}
+    }
+    let made = attacks(&after, mover).len();
+    if Prover::new(board).wins_with(chosen, 3) {
+        return if made >= 2 { Motive::DoubleAttack } else { Motive::WinsIn(2) };
+    }
+    if let Some(Score::Win { plies }) = score {
+        return Motive::WinsIn(plies.div_ceil(2));
+    }
+    let wins_within = |board, colour, plies| Prover::with_mover(board, colour).shortest_win(plies).is_some();
+    if wins_within(&after, !mover, 1) {
+        Motive::Quiet
+    } else if let Some(stopped) = attacks(board, !mover).first() {
+        Motive::Stops(!mover, stopped.by)
+    } else if wins_within(board, !mover, 3) && !wins_within(&after, !mover, 3) {
+        Motive::StopsThreat(!mover)
+    } else if made > 0 {
+        Motive::Attacks
+    } else if wins_within(&after, mover, 3) {
+        Motive::ThreatensL
+    } else {
+        Motive::Quiet
+    }
+}

@@ -1,0 +1,46 @@
+use super::Puzzle;
+
+/// How good a solver the player is, on an Elo scale. The page stores both numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub points: i32,
+    /// The puzzles that have counted.
+    pub tried: u32,
+}
+
+impl Default for Rating {
+    fn default() -> Rating {
+        Rating { points: 600, tried: 0 }
+    }
+}
+
+impl Rating {
+    const RANGE: (i32, i32) = (100, 3000);
+    /// Puzzles are chosen a little below the player, who then solves about two in three.
+    const KINDNESS: i32 = 100;
+
+    /// The rating after a puzzle, which is `solved` if there was no wrong try and no help.
+    #[must_use]
+    pub fn after(self, puzzle: &Puzzle, solved: bool) -> Rating {
+        // In hundredths. A straight line is close enough to Elo's curve.
+        let expected = (50 + (self.bounded() - puzzle.difficulty) / 8).clamp(5, 95);
+        // The first results say the most.
+        let step = 160 - 8 * self.tried.min(12) as i32;
+        let points = self.bounded() + step * (100 * i32::from(solved) - expected) / 100;
+        Rating { points: points.clamp(Rating::RANGE.0, Rating::RANGE.1), tried: self.tried.saturating_add(1) }
+    }
+
+    /// The puzzle that suits the player best. `seen` holds ids, oldest first: one of those comes again only
+    /// when none is new.
+    pub fn next<'a>(self, puzzles: &'a [Puzzle], seen: &[String]) -> Option<&'a Puzzle> {
+        let target = self.bounded() - Rating::KINDNESS;
+        puzzles.iter().min_by_key(|puzzle| {
+            (seen.iter().rposition(|id| *id == puzzle.id), puzzle.difficulty.abs_diff(target))
+        })
+    }
+
+    /// A stored number could be anything.
+    fn bounded(self) -> i32 {
+        self.points.clamp(Rating::RANGE.0, Rating::RANGE.1)
+    }
+}
