@@ -24,8 +24,8 @@ pub(super) struct Style {
 /// For so many moves the top level chooses freely among moves that are about as good as the best.
 const VARIED_MOVES: usize = 4;
 const OPENING_NOISE: i32 = 20;
-
-const CONTEMPT: i32 = 0;
+/// Most games between good players are drawn, and the stronger one gains by keeping them alive.
+const CONTEMPT: i32 = 100;
 
 /// What holds a level back. None of it depends on the clock, so a level is the same on every device.
 struct Handicap {
@@ -74,14 +74,8 @@ impl Level {
         let Some(handicap) = HANDICAPS.get(usize::from(self.0 - 1)) else {
             let varies = is_playing && seed != 0 && board.move_count() < VARIED_MOVES;
             let noise = if varies { OPENING_NOISE } else { 0 };
-            let contempt = if is_playing { super::search::tune(0, CONTEMPT) } else { 0 };
+            let contempt = if is_playing { CONTEMPT } else { 0 };
             return Style { nodes: None, noise, seed, contempt, sight: Sight::Perfect };
-        };
-        use super::search::tune;
-        let handicap = Handicap {
-            nodes: tune(30, handicap.nodes as i32) as u64,
-            noise: tune(31, handicap.noise),
-            keenness: Some(tune(32, handicap.keenness.unwrap_or(-9))).filter(|&k| k > -9),
         };
         let sight =
             handicap.keenness.map_or(Sight::Perfect, |keenness| Sight::partial(keenness, board, seed));

@@ -100,6 +100,11 @@ impl Table {
             }
         };
         let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(|entry| worth(entry)) else { return };
+        // A much deeper finding of this search is worth more than a new one, unless that is exact.
+        let is_much_deeper = i32::from(entry.depth) > finding.depth + 2 && entry.packed >> 5 == age;
+        if entry.key == key && is_much_deeper && finding.bound != Bound::Exact {
+            return;
+        }
         let cell = finding.best.map_or(Cell::ORIGIN, |best| best.cell);
         *entry = Entry {
             key,

@@ -6,6 +6,6 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod cases;
-mod records;
 mod engine;
+mod records;
 mod rules;

@@ -3,8 +3,10 @@
 //! A proven result is always a proof. Estimates may cut a search short only once the mover is known to have
 //! a move that does not lose, so a position is never called lost before all its moves have been played.
 
+mod moves;
 mod node;
 mod ordering;
+mod pruning;
 mod root;
 mod value;
 
@@ -15,20 +17,9 @@ use super::level::Style;
 use super::picture::Picture;
 use super::table::Table;
 use super::{Host, Limits};
-use crate::rules::Board;
+use crate::rules::{Board, Colour};
 
-pub static mut TUNING: [i32; 40] = [i32::MIN; 40];
-#[allow(unsafe_code)]
-#[inline(always)]
-pub(crate) fn tune(index: usize, default: i32) -> i32 {
-    if cfg!(target_arch = "wasm32") || (20..30).contains(&index) && option_env!("FEAT").is_none() {
-        return default;
-    }
-    let value = unsafe { TUNING[index] };
-    if value == i32::MIN { default } else { value }
-}
-
-/// The clock is read once in so many nodes: about five times a millisecond.
+/// The clock is read once in so many nodes: about four times a millisecond.
 const NODES_PER_LOOK: u64 = 128;
 
 const USUAL_NODES_PER_MILLISECOND: f64 = 600.0;
@@ -46,16 +37,7 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    #[allow(unsafe_code)]
     pub fn new(table: Table) -> Memory {
-        #[cfg(not(target_arch = "wasm32"))]
-        for index in 0..40 {
-            if let Ok(text) = std::env::var(format!("T{index}")) {
-                unsafe {
-                    TUNING[index] = text.parse().unwrap();
-                }
-            }
-        }
         Memory {
             table,
             history: History::new(),
@@ -81,8 +63,10 @@ pub(super) struct Search<'a> {
     host: &'a mut dyn Host,
     started: f64,
     /// The side that likes sharp positions.
-    player: crate::rules::Colour,
+    player: Colour,
     nodes: u64,
+    /// The key of the position that the picture shows.
+    pictured: Option<u64>,
     /// The first depth is always finished, so that there is a sound move to play.
     may_stop: bool,
     is_stopped: bool,
@@ -113,9 +97,14 @@ impl<'a> Search<'a> {
             started,
             player: board.to_move(),
             nodes: 0,
+            pictured: None,
             may_stop: false,
             is_stopped: false,
         }
+    }
+
+    fn cells_left(&self) -> usize {
+        self.board.rules().variant.size().pow(2) as usize - self.board.tile_count()
     }
 
     fn elapsed(&self) -> f64 {

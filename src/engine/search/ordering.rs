@@ -1,7 +1,7 @@
 //! Lists the moves of a position, most promising first.
 
 use super::value::MAX_PLY;
-use super::{Node, Search, tune};
+use super::{Node, Search};
 use crate::engine::learned::exit_rows;
 use crate::engine::picture::Frame;
 use crate::rules::{Cell, Colour, Move, Side, Tile};
@@ -12,12 +12,11 @@ pub struct Ranked(i32);
 
 impl Ranked {
     const MOVE_BITS: u32 = 19;
-    const HIGHEST: i32 = 4095;
     /// Moves that are too far from an attack to be likely to stop it rank below this.
     const DISTANT: i32 = -1500;
 
     #[inline(always)]
-    fn new(Move { cell, tile }: Move, rank: i32) -> Ranked {
+    pub fn new(Move { cell, tile }: Move, rank: i32) -> Ranked {
         // The size limit keeps every cell within 127 of the first.
         Ranked(rank << Ranked::MOVE_BITS | (cell.column & 0xFF) << 11 | (cell.row & 0xFF) << 3 | tile as i32)
     }
@@ -28,7 +27,7 @@ impl Ranked {
         Move { cell, tile: Tile::ALL[self.0 as usize % 8] }
     }
 
-    pub fn rank(self) -> i32 {
+    fn rank(self) -> i32 {
         self.0 >> Ranked::MOVE_BITS
     }
 
@@ -36,18 +35,35 @@ impl Ranked {
         self.rank() < Ranked::DISTANT
     }
 
-    /// Gives `chosen` a new rank, if it is among `moves`.
+    /// Moves the best to the front. Most positions need only their first few, so a sort would be wasted.
     #[inline(always)]
-    fn raise(moves: &mut [Ranked], chosen: Option<Move>, new_rank: impl Fn(i32) -> i32) {
-        let Some(chosen) = chosen else { return };
-        let is_chosen =
-            |ranked: &&mut Ranked| (ranked.0 ^ Ranked::new(chosen, 0).0) << (32 - Ranked::MOVE_BITS) == 0;
-        if let Some(ranked) = moves.iter_mut().find(is_chosen) {
-            *ranked = Ranked::new(chosen, new_rank(ranked.rank()));
+    pub fn bring_best_forward(moves: &mut [Ranked]) -> Option<Ranked> {
+        let first = *moves.first()?;
+        let best = moves.iter().fold(first.0, |best, ranked| best.max(ranked.0));
+        for ranked in moves.iter_mut() {
+            ranked.0 = if ranked.0 == best { first.0 } else { ranked.0 };
+        }
+        moves[0] = Ranked(best);
+        Some(moves[0])
+    }
+
+    /// Raises the rank of `chosen`, if it is among `moves`.
+    #[inline(always)]
+    fn favour(moves: &mut [Ranked], chosen: Move, bonus: i32) {
+        let bare = Ranked::new(chosen, 0).0;
+        for ranked in moves {
+            ranked.0 +=
+                i32::from(ranked.0 & ((1 << Ranked::MOVE_BITS) - 1) == bare) * (bonus << Ranked::MOVE_BITS);
         }
     }
 }
 
+/// Ranks are in the network's sixteenths of log-odds. History moves one by up to 32, a killer by this.
+const KILLER_BONUS: i32 = 24;
+const HISTORY_SHIFT: u32 = 8;
+const HISTORY_PER_PLY: i32 = 200;
+/// A defence is looked for first within so many cells of the attack.
+const DEFENCE_REACH: i32 = 2;
 const HISTORY_LIMIT: i32 = 8192;
 
 /// Which moves have refuted others so far.
@@ -80,7 +96,7 @@ impl History {
     }
 
     pub fn note_cut_off(&mut self, node: &Node, refutation: Move, failed: &[Ranked]) {
-        let change = (tune(1, 200) * (node.depth + 1)).min(HISTORY_LIMIT / 4);
+        let change = (HISTORY_PER_PLY * (node.depth + 1)).min(HISTORY_LIMIT / 4);
         self.adjust(node.mover, refutation, change);
         for ranked in failed {
             self.adjust(node.mover, ranked.chosen(), -change);
@@ -90,9 +106,10 @@ impl History {
 }
 
 impl Search<'_> {
-    /// Pushes the moves of the position whose picture has just been taken. A few may not fit, or come twice.
+    /// Pushes the moves of the position. A few may not fit, or come twice.
     #[inline(never)]
-    pub(super) fn list_moves(&mut self, node: &Node, remembered: Option<Move>, attack: Option<Move>) {
+    pub(super) fn list_moves(&mut self, node: &Node, attack: Option<Move>) {
+        self.take_picture(node);
         let super::Memory { picture, moves, history, .. } = &mut *self.memory;
         let (first, bounds) = (moves.len(), picture.frame.bounds);
         let rate = |index: usize| match attack {
@@ -101,10 +118,9 @@ impl Search<'_> {
             }
             _ => self.network.rate_exits(&exit_rows(picture, index)),
         };
-        let history_shift = tune(2, 8);
         picture.for_each_move(rate, |chosen, exits| {
             let promise: i32 = exits.iter().map(|(ratings, exit)| ratings[*exit]).sum();
-            moves.push(Ranked::new(chosen, promise + (history.score(node.mover, chosen) >> history_shift)));
+            moves.push(Ranked::new(chosen, promise + (history.score(node.mover, chosen) >> HISTORY_SHIFT)));
         });
         if picture.outline.has_holes {
             let is_unlisted =
@@ -113,21 +129,9 @@ impl Search<'_> {
                 self.board.candidates().into_iter().filter(is_unlisted).map(|chosen| Ranked::new(chosen, 0)),
             );
         }
-        Ranked::raise(&mut moves[first..], history.killers[node.ply], |rank| rank + tune(3, 24));
-        Ranked::raise(&mut moves[first..], remembered, |_| Ranked::HIGHEST);
-    }
-
-    /// Brings the best of the moves from `index` on to `index`. Most positions need only their first few.
-    #[inline(always)]
-    pub(super) fn pick_move(&mut self, index: usize) -> Option<Ranked> {
-        let moves = &mut self.memory.moves[index..];
-        let first = *moves.first()?;
-        let best = moves.iter().fold(first.0, |best, ranked| best.max(ranked.0));
-        for ranked in moves.iter_mut() {
-            ranked.0 = if ranked.0 == best { first.0 } else { ranked.0 };
+        if let Some(killer) = history.killers[node.ply] {
+            Ranked::favour(&mut moves[first..], killer, KILLER_BONUS);
         }
-        moves[0] = Ranked(best);
-        Some(moves[0])
     }
 }
 
@@ -139,6 +143,6 @@ fn may_defend(cell: Cell, attack: Cell, frame: &Frame) -> bool {
         let matters = frame.spare[axis] == 1 || frame.lacking[axis] == 0;
         frame.bounds.gap(cell, side) < 0 && matters && frame.bounds.gap(attack, side.opposite()) <= 0
     };
-    (cell.column - attack.column).abs() + (cell.row - attack.row).abs() <= tune(4, 2)
+    (cell.column - attack.column).abs() + (cell.row - attack.row).abs() <= DEFENCE_REACH
         || Side::ALL.into_iter().any(is_opposite)
 }

@@ -1,8 +1,9 @@
 //! Searches the root deeper and deeper, and reports the best lines.
 
 use super::Search;
-use super::node::{Node, reduction};
-use super::value::{INFINITE, MAX_PLY, WON, Window, is_proven, to_score};
+use super::node::Node;
+use super::pruning::reduction;
+use super::value::{INFINITE, LARGEST_ESTIMATE, MAX_PLY, WON, Window, is_proven, to_score};
 use crate::engine::hashing::{last_turn_key, position_key, scramble};
 use crate::engine::sight::Sight;
 use crate::engine::{Line, Report, Score};
@@ -110,9 +111,10 @@ impl Search<'_> {
         self.board.make(root_move.chosen).expect("root moves are legal");
         let value = self.immediate_value(root, None).unwrap_or_else(|| {
             let child = root.child(last_turn_key(&self.board), root.depth - 1);
-            let cut =
-                if window.is_about_length() { 0 } else { reduction(root.depth, lateness as i32 + 1, window) };
-            self.search_later(child, window, (lateness > 0).then_some(cut))
+            match lateness {
+                0 => -self.search(child, window.for_opponent()),
+                _ => self.search_later(child, window, reduction(root.depth, lateness as i32 + 1, window)),
+            }
         });
         self.board.unmake();
         if value <= window.alpha { alpha } else { with_noise(value, root_move.noise) }
@@ -131,7 +133,7 @@ impl Search<'_> {
             Score::Estimate(estimate) => Score::Estimate(estimate - best.noise),
             // A player who overlooks things proves nothing.
             _ if self.style.sight != Sight::Perfect => {
-                Score::Estimate(best.value.signum() * super::value::LARGEST_ESTIMATE)
+                Score::Estimate(best.value.signum() * LARGEST_ESTIMATE)
             }
             proven => proven,
         }

@@ -3,17 +3,19 @@
 use std::array::from_fn;
 
 use fastrand::Rng;
-use libtrax::engine::learned::{Survey, Weights};
+use libtrax::engine::learned::{Choice, Survey, Weights};
 
 use super::sample::Label;
 
 const WIDTH: usize = Weights::WIDTH;
 const HIDDEN: usize = Weights::HIDDEN;
 
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
+/// The full step sizes: for the rows, for the small layers above them, and for the exits.
+const ROW_RATE: f32 = 0.12;
+const DENSE_RATE: f32 = 0.002;
+const EXIT_RATE: f32 = 0.15;
+/// Draws rows that say little towards zero, which also keeps the file small.
+const ROW_DECAY: f32 = 0.005;
 /// Sharpness matters less than value, and its labels are noisier.
 const SHARPNESS_WEIGHT: f32 = 0.1;
 
@@ -22,7 +24,6 @@ pub struct Learner {
     /// For each row, its squared gradients so far. Rare rows take larger steps (AdaGrad).
     row_history: Vec<f32>,
     exit_history: Vec<f32>,
-    rates: [f32; 5],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -62,13 +63,10 @@ impl Learner {
         weights.second = from_fn(|_| from_fn(|_| small(0.25)));
         weights.second_bias = [0.2; HIDDEN];
         weights.outputs = from_fn(|_| from_fn(|_| small(0.3)));
-        let rates =
-            [knob("RR", 0.12), knob("RD", 0.002), knob("RE", 0.15), knob("WD", 0.005), knob("H0", 1.0)];
         Learner {
-            row_history: vec![rates[4]; weights.rows.len()],
+            row_history: vec![1.0; weights.rows.len()],
             exit_history: vec![1.0; 3 * weights.exits.len()],
             weights,
-            rates,
         }
     }
 
@@ -101,7 +99,7 @@ impl Learner {
             let first_gradient = self.step_dense(
                 &pass,
                 [error, SHARPNESS_WEIGHT * (pass.sharpness - label.sharpness)],
-                pace * self.rates[1],
+                pace * DENSE_RATE,
             );
             self.step_rows(rows, &first_gradient, pace);
         }
@@ -132,8 +130,8 @@ impl Learner {
         let size = dot(gradient, gradient);
         for row in rows.iter().map(|&row| usize::from(row)) {
             self.row_history[row] += size;
-            let rate = pace * self.rates[0] / self.row_history[row].sqrt();
-            let kept = 1.0 - rate * self.rates[3];
+            let rate = pace * ROW_RATE / self.row_history[row].sqrt();
+            let kept = 1.0 - rate * ROW_DECAY;
             for (weight, gradient) in self.weights.rows[row].iter_mut().zip(gradient) {
                 *weight = (*weight * kept - rate * gradient).clamp(-Weights::ROW_LIMIT, Weights::ROW_LIMIT);
             }
@@ -143,9 +141,8 @@ impl Learner {
     /// Raises the summed chance of the moves that give the best position.
     fn step_policy(&mut self, survey: &Survey, pace: f32) -> f32 {
         let table = self.weights.exits.as_flattened_mut();
-        let indices = |choice: &libtrax::engine::learned::Choice| {
-            survey.exit_weights[choice.weights.clone()].iter().map(|&index| index as usize)
-        };
+        let indices =
+            |choice: &Choice| survey.exit_weights[choice.weights.clone()].iter().map(|&index| index as usize);
         let odds: Vec<f32> = survey
             .choices
             .iter()
@@ -162,7 +159,7 @@ impl Learner {
             for index in indices(choice) {
                 self.exit_history[index] += gradient * gradient;
                 table[index] -=
-                    (3.0 * pace).min(1.0) * self.rates[2] * gradient / self.exit_history[index].sqrt();
+                    (3.0 * pace).min(1.0) * EXIT_RATE * gradient / self.exit_history[index].sqrt();
             }
         }
         (all / best).ln()

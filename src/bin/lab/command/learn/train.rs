@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use libtrax::engine::learned::{Network, Surveyor};
 
-use super::descent::{Learner, knob};
+use super::descent::Learner;
 use super::sample::{self, Boards, Sample};
 
 /// The last samples of the last file are never trained on, and measure the loss.
@@ -20,17 +20,13 @@ pub struct Arguments {
     /// Files from `lab self-play`. With none, the network is an untrained one to start from
     samples: Vec<PathBuf>,
     /// Passes over the samples
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 2)]
     epochs: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    drop(libtrax::engine::Engine::with_network(
-        libtrax::engine::learned::Network::from_bytes(&libtrax::engine::learned::Weights::zero().to_bytes())?,
-        0,
-    ));
     let read = |path: &PathBuf| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
     let files = arguments.samples.iter().map(read).collect::<Result<Vec<_>>>()?;
     let mut samples: Vec<Sample> = files.iter().flat_map(|bytes| sample::read(bytes)).collect();
@@ -43,7 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         random.shuffle(&mut samples);
         // The steps shrink evenly to nothing. The policy is simple enough to need only the last pass.
         let pace = |share: f32| 1.0 - (epoch as f32 + share) / arguments.epochs as f32;
-        let with_policy = epoch + 1 == arguments.epochs && knob("POL", 1.0) > 0.0;
+        let with_policy = epoch + 1 == arguments.epochs;
         let trained = trainer.pass(&samples, with_policy, pace)?;
         let tested = trainer.pass(&held_out, with_policy, |_| 0.0)?;
         println!(
