@@ -7,5 +7,6 @@
 
 mod cases;
 mod engine;
+mod puzzles;
 mod records;
 mod rules;

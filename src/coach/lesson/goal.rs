@@ -1,5 +1,5 @@
 use crate::coach::{Prover, attacks};
-use crate::record::{CellName, Notation};
+use crate::record::CellName;
 use crate::rules::{Axis, Board, IllegalMove, Move};
 
 /// What a task asks of a move. The rules judge it, so every move that does it is accepted.
@@ -9,8 +9,6 @@ pub enum Goal {
     Any,
     /// Lie in this cell.
     Cell(CellName),
-    /// Be one of these.
-    OneOf(Vec<Notation>),
     /// Force at least so many tiles.
     Force(u32),
     /// Leave the position as wide as the frame.
@@ -19,6 +17,8 @@ pub enum Goal {
     ThirdTrack,
     /// Leave the mover with an attack.
     Attack,
+    /// Leave the mover with a track that one more move would turn into an attack.
+    Corner,
     /// Leave the mover with no attack.
     Quiet,
     /// Win within so many of the mover's moves.
@@ -36,11 +36,14 @@ impl Goal {
         match self {
             Goal::Any => true,
             Goal::Cell(name) => name.locate(board.bounds()) == chosen.cell,
-            Goal::OneOf(moves) => moves.contains(&Notation::of(chosen, board)),
             Goal::Force(tiles) => after.last_turn().len() > *tiles as usize,
             Goal::FillWidth => after.is_full(Axis::Across),
             Goal::ThirdTrack => false,
             Goal::Attack => !attacks(&after, mover).is_empty(),
+            Goal::Corner => after.legal_moves().into_iter().any(|next| {
+                let mut later = after.clone();
+                later.play(next).is_ok() && !attacks(&later, mover).is_empty()
+            }),
             Goal::Quiet => attacks(&after, mover).is_empty(),
             Goal::Win(moves) => Prover::new(board).wins_with(chosen, 2 * moves - 1),
             Goal::Survive(moves) => {

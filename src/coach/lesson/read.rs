@@ -109,11 +109,11 @@ fn goal(text: &str) -> Read<Goal> {
     Ok(match name {
         "any" => Goal::Any,
         "cell" => Goal::Cell(cell(rest)?),
-        "one-of" => Goal::OneOf(rest.split_whitespace().map(notation).collect::<Read<_>>()?),
         "force" => Goal::Force(number(63)?),
         "fill-width" => Goal::FillWidth,
         "third-track" => Goal::ThirdTrack,
         "attack" => Goal::Attack,
+        "corner" => Goal::Corner,
         "quiet" => Goal::Quiet,
         "win" => Goal::Win(number(3)?),
         "survive" => Goal::Survive(number(3)?),

@@ -1,9 +1,11 @@
 //! Puzzles: reading the list, choosing one, and judging tries.
 
 mod attempt;
+mod identity;
 mod rating;
 
 pub use attempt::{Attempt, Try};
+pub use identity::id_of;
 pub use rating::Rating;
 
 use super::{DataError, data_lines};

@@ -3,6 +3,7 @@
 mod beginner;
 mod contest;
 mod learn;
+mod puzzles;
 
 use std::process::ExitCode;
 
@@ -18,6 +19,8 @@ enum Command {
     Beginner(beginner::Arguments),
     /// Play the engine against itself, and save its judgements as samples
     SelfPlay(learn::self_play::Arguments),
+    /// Find puzzles in self-play, prove them, and print the list
+    Puzzles(puzzles::Arguments),
     /// Train a network on samples
     Train(learn::train::Arguments),
 }
@@ -27,6 +30,7 @@ pub fn main() -> ExitCode {
         Command::Match(arguments) => contest::run(&arguments),
         Command::Beginner(arguments) => beginner::run(&arguments),
         Command::SelfPlay(arguments) => learn::self_play::run(&arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Train(arguments) => learn::train::run(&arguments),
     };
     match result {

@@ -7,6 +7,7 @@ mod failure;
 mod games;
 mod options;
 mod perft;
+mod puzzles;
 mod render;
 mod replay;
 
@@ -30,6 +31,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Draw a game's position as SVG
     Render(render::Arguments),
+    /// List the puzzles, easiest first
+    Puzzles(puzzles::Arguments),
     /// Count the games of a given length, to test and time the rules
     Perft(perft::Arguments),
     /// Be the computer player, speaking UGI on standard input and output
@@ -43,6 +46,7 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),
+        Command::Puzzles(arguments) => puzzles::run(&arguments, out),
         Command::Perft(arguments) => perft::run(&arguments, out),
         Command::Engine(arguments) => engine::run(&arguments, out),
         Command::Bench(arguments) => bench::run(&arguments, out),
