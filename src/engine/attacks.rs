@@ -110,12 +110,25 @@ impl Trial<'_> {
             let is_through = !(1..=frame.lengths[axis]).contains(&i32::from(tip.place[axis]));
             if is_through && gap == 1 && frame.lacking[axis] == 1 {
                 self.try_exit(index, STRAIGHT_ON);
-            } else if !is_through
-                && gap <= 1 + i32::from(self.picture.is_in_hollow(index))
-                && frame.lacking[axis] == 0
-            {
+            } else if !is_through && frame.lacking[axis] == 0 && gap == 1 {
                 self.try_cell(index);
+            } else if !is_through && frame.lacking[axis] == 0 && self.picture.is_in_hollow(index) {
+                self.try_hollow(index);
             }
+        }
+    }
+
+    /// An end's cell, and the next cell each way: a tile there can draw the end out through a forced one.
+    fn try_hollow(&mut self, index: usize) {
+        let picture = self.picture;
+        self.try_cell(index);
+        for steps in [[1, 2], [picture.tips.len() - 1, picture.tips.len() - 2]] {
+            let mut neighbours = steps.into_iter().map(|steps| picture.outline.after(index, steps));
+            let Some(next) = neighbours.find(|&next| picture.tips[next].place != picture.tips[index].place)
+            else {
+                continue;
+            };
+            self.try_cell(next);
         }
     }
 

@@ -25,7 +25,7 @@ pub(super) struct Style {
 const VARIED_MOVES: usize = 4;
 const OPENING_NOISE: i32 = 20;
 /// Most games between good players are drawn, and the stronger one gains by keeping them alive.
-const CONTEMPT: i32 = 100;
+const CONTEMPT: i32 = 180;
 
 /// What holds a level back. None of it depends on the clock, so a level is the same on every device.
 struct Handicap {

@@ -53,6 +53,7 @@ impl Opponent {
         let milliseconds = if level == Level::TOP { time.seconds() * 1000 - OVERHEAD } else { CEILING };
         let is_asked = self.turn.as_ref().is_some_and(|Turn { request, .. }| {
             (request.task, request.milliseconds) == (task, milliseconds)
+                && request.board.rules() == board.rules()
                 && request.board.moves().eq(board.moves())
         });
         if !is_asked {

@@ -8,6 +8,7 @@ mod node;
 mod ordering;
 mod pruning;
 mod root;
+mod threats;
 mod value;
 
 use self::node::Node;

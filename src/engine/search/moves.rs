@@ -28,7 +28,7 @@ impl Search<'_> {
         let mut cursor = self.open_cursor(remembered);
         let (mut best_value, mut best_move) = (-INFINITE, None);
         let mut searched = 0;
-        while let Some(ranked) = self.next_move(node, standing, &mut cursor) {
+        while let Some(ranked) = self.next_move(node, standing.attack(), &mut cursor) {
             let may_skip = best_value > -PROVEN && !window.is_about_length();
             if may_skip && (ranked.is_distant() || searched >= allowance(node, window, standing)) {
                 break;
@@ -51,9 +51,34 @@ impl Search<'_> {
                 break;
             }
         }
+        self.close_cursor(&cursor);
+        (if best_move.is_some() { best_value } else { self.value_without_moves(node.ply) }, best_move)
+    }
+
+    /// Makes each different move in turn, best first, for as long as `visit` returns `true`. That is given the
+    /// move, and what it has changed in the key.
+    pub(super) fn visit_moves(
+        &mut self,
+        node: &Node,
+        attack: Option<Move>,
+        mut visit: impl FnMut(&mut Self, Move, u64) -> bool,
+    ) {
+        let mut cursor = self.open_cursor(None);
+        while let Some(ranked) = self.next_move(node, attack, &mut cursor) {
+            let Some(key_change) = self.make_if_new(ranked.chosen(), cursor.first_tried) else { continue };
+            let goes_on = visit(self, ranked.chosen(), key_change);
+            self.board.unmake();
+            if !goes_on {
+                break;
+            }
+        }
+        self.close_cursor(&cursor);
+    }
+
+    #[inline(always)]
+    fn close_cursor(&mut self, cursor: &Cursor) {
         self.memory.moves.truncate(cursor.first);
         self.memory.tried.truncate(cursor.first_tried);
-        (if best_move.is_some() { best_value } else { self.value_without_moves(node.ply) }, best_move)
     }
 
     /// The table's move comes alone at first: it often settles the position before the others are rated.
@@ -65,9 +90,9 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn next_move(&mut self, node: &Node, standing: Standing, cursor: &mut Cursor) -> Option<Ranked> {
+    fn next_move(&mut self, node: &Node, attack: Option<Move>, cursor: &mut Cursor) -> Option<Ranked> {
         if cursor.next == self.memory.moves.len() && !std::mem::replace(&mut cursor.is_listed, true) {
-            self.list_moves(node, standing.attack());
+            self.list_moves(node, attack);
         }
         let best = Ranked::bring_best_forward(&mut self.memory.moves[cursor.next..])?;
         cursor.next += 1;

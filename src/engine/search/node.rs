@@ -91,7 +91,7 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn find_danger(&mut self, node: &Node) -> Danger {
+    pub(super) fn find_danger(&mut self, node: &Node) -> Danger {
         self.take_picture(node);
         find_danger(&mut self.board, &self.memory.picture, node.mover, &self.style.sight)
     }

@@ -3,7 +3,7 @@
 use super::Search;
 use super::node::Node;
 use super::pruning::reduction;
-use super::value::{INFINITE, LARGEST_ESTIMATE, MAX_PLY, WON, Window, is_proven, to_score};
+use super::value::{INFINITE, LARGEST_ESTIMATE, MAX_PLY, PROVEN, WON, Window, is_proven, to_score};
 use crate::engine::hashing::{last_turn_key, position_key, scramble};
 use crate::engine::sight::Sight;
 use crate::engine::{Line, Report, Score};
@@ -12,11 +12,17 @@ use crate::rules::Move;
 /// The longest line that is reported.
 const LONGEST_LINE: usize = 24;
 
+/// The threat solver starts once the search has taken so many nodes, and may take `SOLVER_NODES` in all.
+const SOLVER_START: u64 = 50_000;
+const SOLVER_NODES: u64 = 120_000;
+
 #[derive(Clone, Copy)]
 struct RootMove {
     chosen: Move,
     /// Its value with its noise, or `-INFINITE` if it is only known not to be among the best.
     value: i32,
+    /// The value of a threat that starts with it, or `-INFINITE`.
+    threat: i32,
     /// By how much the player misjudges it.
     noise: i32,
     /// What its last search cost. A move that was hard to refute is likely to be good.
@@ -29,9 +35,15 @@ impl Search<'_> {
         let mut moves = self.root_moves(&root);
         let wanted = self.limits.analyse.unwrap_or(1).clamp(1, moves.len().max(1));
         let mut report = None;
+        let mut solver_nodes = SOLVER_NODES;
         for depth in 1..=self.last_depth() as i32 {
             if moves.is_empty() || !self.search_root(&Node { depth, ..root }, &mut moves, wanted) {
                 break;
+            }
+            if !is_proven(moves[0].value) && self.nodes >= SOLVER_START && solver_nodes > 0 {
+                let allowed = solver_nodes.min(self.nodes / 2);
+                solver_nodes -= allowed;
+                self.promote_threat(&root, &mut moves, allowed);
             }
             let found = report.insert(self.report(&root, depth, &moves[..wanted]));
             self.host.report(found);
@@ -46,6 +58,22 @@ impl Search<'_> {
             }
         }
         report.map(|report| Report { nodes: self.nodes, milliseconds: self.elapsed(), ..report })
+    }
+
+    fn promote_threat(&mut self, root: &Node, moves: &mut [RootMove], nodes: u64) {
+        let Some(threat) = self.find_threat(root, self.nodes + nodes) else { return };
+        let mut result = |chosen| {
+            self.board.make(chosen).ok()?;
+            let key_change = last_turn_key(&self.board);
+            self.board.unmake();
+            Some(key_change)
+        };
+        // The list holds only one of the moves that give a position.
+        let wanted = result(threat.first);
+        if let Some(index) = moves.iter().position(|other| result(other.chosen) == wanted) {
+            moves[index] = RootMove { value: threat.value, threat: threat.value, ..moves[index] };
+            moves[..=index].rotate_right(1);
+        }
     }
 
     /// Estimates depend on the rules and on the player's ways, so each of those has its own keys.
@@ -64,7 +92,7 @@ impl Search<'_> {
             ^ scramble(1 + ((liking << 8 | rules.variant as u64) << 1 | rules.no_moves as u64))
     }
 
-    /// By three plies a cell, even the most reduced line has reached the end of the game.
+    /// In an endgame, by three plies a cell, even the most reduced line has reached the end of the game.
     fn last_depth(&self) -> u32 {
         let to_the_end = (3 * self.cells_left() + 8).min(MAX_PLY / 2) as u32;
         self.limits.depth.map_or(to_the_end, |depth| depth.clamp(1, to_the_end))
@@ -79,7 +107,7 @@ impl Search<'_> {
             let spread = 2 * self.style.noise as u64 + 1;
             let noise = (scramble(root.key ^ key_change ^ scramble(self.style.seed)) % spread) as i32
                 - self.style.noise;
-            moves.push(RootMove { chosen, value: -INFINITE, noise, nodes: 0 });
+            moves.push(RootMove { chosen, value: -INFINITE, threat: -INFINITE, noise, nodes: 0 });
         }
         self.memory.tried.clear();
         moves
@@ -87,12 +115,19 @@ impl Search<'_> {
 
     /// Searches every move and sorts the best to the front. Returns whether those have been searched.
     fn search_root(&mut self, root: &Node, moves: &mut [RootMove], wanted: usize) -> bool {
+        let was_lost = root.depth > 1 && moves[0].value <= -PROVEN;
         for index in 0..moves.len() {
             let alpha = if index < wanted { -INFINITE } else { moves[wanted - 1].value };
             let before = self.nodes;
             let value = self.search_root_move(root, moves[index], alpha, index + 1 - wanted.min(index + 1));
             if self.is_stopped {
-                return index >= wanted;
+                let can_escape = wanted == 1 && index > 0 && !was_lost;
+                if can_escape && moves[0].value <= -PROVEN {
+                    // Every move searched so far loses, but the one in hand is not known to.
+                    moves[..=index].rotate_right(1);
+                    moves[0].value = -Score::UNIT;
+                }
+                return index >= wanted && moves[0].value > -PROVEN;
             }
             moves[index].nodes = self.nodes - before;
             moves[index].value = if value > alpha { value } else { -INFINITE };
@@ -117,6 +152,7 @@ impl Search<'_> {
             }
         });
         self.board.unmake();
+        let value = value.max(root_move.threat);
         if value <= window.alpha { alpha } else { with_noise(value, root_move.noise) }
     }
 

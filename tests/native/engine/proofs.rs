@@ -53,6 +53,28 @@ fn every_short_announced_result_holds_against_a_full_width_search() {
 }
 
 #[test]
+fn a_search_that_is_stopped_on_a_losing_move_announces_no_loss() {
+    let mut engine = small_engine();
+    let mut losses = 0;
+    for board in tense_positions(Rules::default(), 6) {
+        for nodes in (50..600).step_by(110) {
+            engine.new_game();
+            if let Score::Loss { .. } =
+                engine.think(&board, Limits::nodes(nodes), &mut Untimed).unwrap().best().score
+            {
+                let thorough = engine.think(&board, Limits::nodes(100_000), &mut Untimed).unwrap();
+                assert!(
+                    matches!(thorough.best().score, Score::Loss { .. }),
+                    "at {nodes} nodes: {thorough:?}"
+                );
+                losses += 1;
+            }
+        }
+    }
+    assert!(losses > 0);
+}
+
+#[test]
 fn endgames_are_played_exactly_and_their_long_proofs_hold() {
     let mut engine = small_engine();
     let mut longest = 0;
