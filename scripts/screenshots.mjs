@@ -3,7 +3,7 @@
 
 import { fileURLToPath } from "node:url";
 
-import { BEFORE_THIRD_TRACK } from "../tests/browser/support/games.js";
+import { BEFORE_THIRD_TRACK, LINE } from "../tests/browser/support/games.js";
 import { hover, tapCell, typing } from "../tests/browser/support/hands.js";
 import { DESKTOP, PHONE, Site } from "../tests/browser/support/site.js";
 
@@ -29,6 +29,14 @@ const PICTURES = {
     },
   },
   win: { options: { ...PHONE, colorScheme: "dark", moves: LONG_GAME } },
+  games: {
+    options: { viewport: { width: 720, height: 480 }, moves: LONG_GAME },
+    async pose(visit) {
+      await visit.load(LINE);
+      await visit.load(MIDDLE_GAME);
+      await visit.button("Games").click();
+    },
+  },
   refusal: {
     options: { ...DESKTOP, moves: BEFORE_THIRD_TRACK },
     async pose(visit) {

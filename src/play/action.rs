@@ -1,6 +1,13 @@
+use std::rc::Rc;
+
 use super::engine_client::{WorkerEvent, WorkerId};
+use super::import::File;
+use super::library::GameKey;
+use super::scene::Scene;
+use super::storage::{Swap, SwapFailure};
 use super::table::Input;
 use super::{Players, Preferences, Settings, Setup};
+use crate::record::{Ending, NodeId};
 use crate::rules::{Colour, Shape};
 
 /// Everything that can be asked of the app.
@@ -17,8 +24,16 @@ pub enum Action {
     Submit,
     Undo,
     Redo,
-    /// Shows the position after so many moves.
+    /// Shows the position after so many moves of the line in hand.
     GoTo(usize),
+    Study(StudyAction),
+    Games(GamesAction),
+    Share(ShareAction),
+    Read(OpenAction),
+    /// Undoes what the notice reports.
+    Revert,
+    /// Closes the notice.
+    Dismiss,
     Open(Dialog),
     Close,
     Start(Setup),
@@ -36,6 +51,67 @@ pub enum Action {
         key: String,
         text: Option<String>,
     },
+    /// Every swap of an [`Effect::Swap`] has been made, except these.
+    Swapped(Vec<SwapFailure>),
+}
+
+/// Something done to the game in hand, at the position shown.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StudyAction {
+    Visit(NodeId),
+    PlayBack,
+    StopPlayback,
+    Promote,
+    /// Deletes this move and all after it.
+    Delete(NodeId),
+    End(Option<Ending>),
+    Comment(String),
+    Title(String),
+    /// For this colour on the screen.
+    Name(Colour, String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GamesAction {
+    /// A list has been scrolled to so many pixels from its top.
+    Scroll(usize),
+    Resume(GameKey),
+    StartRenaming(GameKey),
+    Rename(String),
+    StopRenaming,
+    Delete(GameKey),
+    ExportAll,
+    ExportUnsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareAction {
+    /// Opens the dialog.
+    Begin,
+    Send,
+    /// The link is on the clipboard.
+    Copied,
+    /// Neither a share sheet nor the clipboard took the link.
+    Failed,
+    SaveGame,
+    SaveSvg,
+    SavePng,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OpenAction {
+    PickFile,
+    Files(Vec<File>),
+    /// The files were too large to be read at all.
+    TooLarge,
+    /// The browser could not read them.
+    Unavailable,
+    Paste(String),
+    /// The address has this fragment.
+    Link(String),
+    /// Opens the game with this text, which has been read before.
+    Choose(Rc<str>),
+    AddAll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +120,17 @@ pub enum Dialog {
     NewGame(Setup),
     /// Who plays this colour on the screen.
     Player(Colour),
+    /// The game in hand.
+    Study,
+    /// The link holds the whole line, or ends at the position shown.
+    Share {
+        is_whole: bool,
+    },
+    Games {
+        renaming: Option<GameKey>,
+    },
+    /// The games of a file.
+    Import,
     Help,
     Menu,
 }
@@ -53,6 +140,8 @@ pub enum Dialog {
 pub enum Effect {
     /// Gives the keyboard to the element with this id.
     Focus(&'static str),
+    /// Gives the keyboard to the field with this id, and selects its text.
+    Select(&'static str),
     /// Starts the engine's worker, in place of any that runs.
     StartWorker(WorkerId),
     StopWorker,
@@ -62,4 +151,21 @@ pub enum Effect {
     SetAlarm(Option<f64>),
     /// Stores each text under its key, in order, until one fails. Each success is an [`Action::Stored`].
     Store(Vec<(String, String)>),
+    /// Tries each at once, and answers with one [`Action::Swapped`].
+    Swap(Vec<Swap>),
+    /// Keeps this text for [`Environment::tab`](super::Environment::tab).
+    RememberInTab(String),
+    /// Takes the fragment out of the address.
+    ClearFragment,
+    /// Offers a link to the share sheet, or else the clipboard.
+    SendLink(String),
+    PickFile,
+    SaveText {
+        name: String,
+        text: String,
+    },
+    SavePng {
+        name: String,
+        scene: Scene,
+    },
 }

@@ -35,6 +35,7 @@ pub enum Trigger {
     Submit,
     /// A dialog was dismissed by Escape or a click outside it.
     Dismiss,
+    Scroll,
 }
 
 #[derive(Clone, Debug)]
@@ -42,6 +43,8 @@ pub enum Response {
     Fixed(Action),
     /// Made from the field's value.
     FromValue(fn(String) -> Action),
+    /// Made from how far the element has been scrolled down.
+    FromScroll(fn(usize) -> Action),
     /// The one whose index is the field's value.
     OneOf(Vec<Action>),
 }
@@ -59,6 +62,10 @@ pub fn span(class: &'static str) -> Element {
 }
 
 impl Element {
+    /// An attribute for a part of a long list: the number of its first child. Children that stay in that part as
+    /// it moves keep their identity and focus.
+    pub const FIRST_CHILD: &str = "data-first";
+
     pub fn set(mut self, name: &'static str, value: impl Into<Cow<'static, str>>) -> Element {
         self.attributes.push((name, value.into()));
         self
@@ -101,6 +108,11 @@ impl Element {
 
     pub fn on_input(mut self, action: fn(String) -> Action) -> Element {
         self.handlers.push((Trigger::Input, Response::FromValue(action)));
+        self
+    }
+
+    pub fn on_scroll(mut self, action: fn(usize) -> Action) -> Element {
+        self.handlers.push((Trigger::Scroll, Response::FromScroll(action)));
         self
     }
 

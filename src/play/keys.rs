@@ -1,7 +1,7 @@
 //! What each key does.
 
 use super::table::{BoardKey, Device, Input};
-use super::{Action, App};
+use super::{Action, App, OpenAction, StudyAction};
 use crate::rules::{Shape, Side};
 
 /// What has the keyboard.
@@ -36,6 +36,10 @@ impl App {
             _ if press.command => shortcut(&key.to_ascii_lowercase(), press.shift),
             // Alt with an arrow is the browser's Back; with a character, it is how a Mac types @ and \.
             _ if press.alt && key.len() > 1 => None,
+            _ if matches!(key, "ArrowUp" | "ArrowDown") && (press.shift || press.focus == Focus::Control) => {
+                let node = self.session.alternative(if key == "ArrowUp" { -1 } else { 1 })?;
+                Some(Action::Study(StudyAction::Visit(node)))
+            }
             Focus::Control => self.step_key(key),
             Focus::Board | Focus::Nothing => self
                 .step_key(key)
@@ -44,14 +48,21 @@ impl App {
         }
     }
 
+    /// The action for text that is pasted or dropped, or `None` to leave it to the field that it lands in. The
+    /// move box would run lines together.
+    pub fn paste_action(&self, text: String, is_in_field: bool) -> Option<Action> {
+        let is_for_field = is_in_field && (self.dialog.is_some() || !text.trim().contains(['\n', '\r']));
+        (!is_for_field && !text.trim().is_empty()).then_some(Action::Read(OpenAction::Paste(text)))
+    }
+
     /// While there is no cursor on the board, left and right step through the moves.
     fn step_key(&self, key: &str) -> Option<Action> {
         let has_cursor = self.table.aim().is_some_and(|aim| aim.device == Device::Keyboard);
-        let shown = self.session.shown().len();
+        let shown = self.session.place();
         match key {
             "Home" => Some(Action::GoTo(0)),
-            "End" => Some(Action::GoTo(self.session.line().len())),
-            _ if has_cursor || self.session.line().is_empty() => None,
+            "End" => Some(Action::GoTo(self.session.length())),
+            _ if has_cursor || self.session.length() == 0 => None,
             "ArrowLeft" => Some(Action::GoTo(shown.saturating_sub(1))),
             "ArrowRight" => Some(Action::GoTo(shown + 1)),
             _ => None,

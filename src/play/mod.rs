@@ -6,12 +6,17 @@
 
 mod action;
 mod app;
+mod calendar;
 pub mod element;
 pub mod engine_client;
 mod environment;
 pub mod geometry;
+mod import;
 mod keys;
+mod library;
+mod listing;
 mod opponent;
+mod outline;
 mod players;
 mod remembered;
 pub mod scene;
@@ -23,9 +28,11 @@ pub mod table;
 pub mod view;
 pub mod words;
 
-pub use action::{Action, Dialog, Effect};
+pub use action::{Action, Dialog, Effect, GamesAction, OpenAction, ShareAction, StudyAction};
 pub use app::App;
+pub use calendar::{Calendar, Day};
 pub use environment::Environment;
+pub use import::File;
 pub use keys::{Focus, KeyPress};
 pub use players::{Player, Players, ThinkingTime};
 pub use session::Setup;

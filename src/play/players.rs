@@ -77,6 +77,10 @@ impl Players {
         }
     }
 
+    pub fn between_people(self) -> Players {
+        Players { white: Player::Person, black: Player::Person, ..self }
+    }
+
     pub fn include(self, player: Player) -> bool {
         self.white == player || self.black == player
     }

@@ -1,11 +1,12 @@
 //! What the status line says: whose turn it is, what the last move did, or why one was refused.
 
 use super::App;
-use super::app::TypingError;
+use super::app::Complaint;
 use super::engine_client::Delay;
+use super::import::{Fault, Source};
 use super::table::Device;
 use super::words::{Label, Sentence};
-use crate::record::{CellName, MoveError, MoveFault, Notation};
+use crate::record::{Cause, CellName, MoveFault, Notation};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, Outcome};
 
 /// For how many moves the status explains how to make one.
@@ -27,21 +28,9 @@ pub struct Status {
 impl App {
     pub(super) fn status(&self) -> Status {
         let bounds = self.table.board().bounds();
-        match &self.typing_error {
-            Some(TypingError::Move(error)) => return self.mistyped(error),
-            Some(TypingError::ComputersTurn) => {
-                let advice = if self.is_waiting_to_be_asked() {
-                    Label::LetItMoveFirst
-                } else {
-                    Label::EnterItAfterwards
-                };
-                return Status {
-                    tone: Tone::Refusal,
-                    headline: Label::ComputersTurn.into(),
-                    details: vec![advice.into()],
-                };
-            }
-            None => {}
+        if let Some(complaint) = &self.complaint {
+            let (headline, details) = self.complain(complaint);
+            return Status { tone: Tone::Refusal, headline, details };
         }
         match (self.table.refusal(), self.table.outcome()) {
             (Some(IllegalMove::GameOver), Some(outcome)) => Status {
@@ -59,15 +48,45 @@ impl App {
         }
     }
 
-    fn mistyped(&self, error: &MoveError) -> Status {
-        let reason = match error.fault {
+    fn complain(&self, complaint: &Complaint) -> (Sentence, Vec<Sentence>) {
+        match complaint {
+            Complaint::Move(error) => self.mistyped(error.number, &error.text, error.fault),
+            Complaint::ComputersTurn if self.is_waiting_to_be_asked() => {
+                (Label::ComputersTurn.into(), vec![Label::LetItMoveFirst.into()])
+            }
+            Complaint::ComputersTurn => (Label::ComputersTurn.into(), vec![Label::EnterItAfterwards.into()]),
+            Complaint::Unreadable(source, fault) => self.unreadable(*source, fault),
+            Complaint::Other(headline, reason) => ((*headline).into(), vec![reason.clone()]),
+        }
+    }
+
+    fn unreadable(&self, source: Source, Fault { error, .. }: &Fault) -> (Sentence, Vec<Sentence>) {
+        let is_typed = !self.typed.is_empty() && error.line.is_none_or(|line| line == 1);
+        let headline = match (source, error.cause, error.number) {
+            (Source::File, ..) => Label::CannotOpenFile,
+            (_, Cause::Link(_), _) => {
+                return (Label::CannotOpenLink.into(), vec![Sentence::Cause(error.cause)]);
+            }
+            (_, Cause::Move(fault), Some(number)) if is_typed => {
+                return self.mistyped(number, &error.text, fault);
+            }
+            (_, Cause::NoGame, _) if is_typed => {
+                let headline = Sentence::CannotPlay { number: None, text: self.typed.trim().to_owned() };
+                return (headline, vec![Label::HowToWriteAMove.into()]);
+            }
+            _ => Label::CannotOpenText,
+        };
+        let place = error.line.map(|_| Sentence::place(error));
+        (headline.into(), place.into_iter().chain([Sentence::Cause(error.cause)]).collect())
+    }
+
+    fn mistyped(&self, number: usize, text: &str, fault: MoveFault) -> (Sentence, Vec<Sentence>) {
+        let reason = match fault {
             MoveFault::Notation(_) => Label::HowToWriteAMove.into(),
             MoveFault::Illegal(refusal, bounds) => self.explain(refusal, bounds),
         };
         let is_list = self.typed.split_whitespace().nth(1).is_some();
-        let headline =
-            Sentence::CannotPlay { number: is_list.then_some(error.number), text: error.text.clone() };
-        Status { tone: Tone::Refusal, headline, details: vec![reason] }
+        (Sentence::CannotPlay { number: is_list.then_some(number), text: text.to_owned() }, vec![reason])
     }
 
     fn computers_turn(&self) -> Status {
@@ -116,7 +135,7 @@ impl App {
             Outcome::Win(colour, reason) => Outcome::Win(shown(colour), reason),
             draw => draw,
         };
-        if let Some((you, winner)) = self.session.setup.players.you().zip(outcome.winner()) {
+        if let Some((you, winner)) = self.session.players().you().zip(outcome.winner()) {
             details.insert(0, if you == winner { Label::YouWon } else { Label::ComputerWon }.into());
         }
         Status { tone: Tone::Result, headline: Sentence::Result(outcome), details }
@@ -125,7 +144,7 @@ impl App {
     fn turn(&self) -> Status {
         let board = self.table.board();
         let colour = self.look().shown(board.to_move());
-        let is_alone = self.session.setup.players.you().is_some();
+        let is_alone = self.session.players().you().is_some();
         let to_move = if is_alone { Label::YourTurn(colour).into() } else { Sentence::ToMove(colour) };
         let is_new = (1..=EXPLAINED_MOVES).contains(&board.move_count());
         let (headline, details) = match self.table.aim() {

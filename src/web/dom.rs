@@ -47,6 +47,9 @@ impl Mounted {
             match &element.handlers.iter().find(|(known, _)| *known == trigger)?.1 {
                 Response::Fixed(action) => Some(action.clone()),
                 Response::FromValue(make) => value().map(make),
+                Response::FromScroll(make) => {
+                    Some(make(Reflect::get(&self.node, &"scrollTop".into()).ok()?.as_f64()? as usize))
+                }
                 Response::OneOf(actions) => actions.get(value()?.parse::<usize>().ok()?).cloned(),
             }
         })
@@ -101,6 +104,7 @@ impl Mounted {
         afterwards: &mut Vec<Afterwards>,
     ) -> Result<(), JsValue> {
         self.update_attributes(&new, afterwards)?;
+        self.shift_children(&new)?;
         let children = std::mem::take(&mut new.children);
         for gone in self.children.drain(children.len().min(self.children.len())..) {
             self.node.remove_child(&gone.node)?;
@@ -112,6 +116,25 @@ impl Mounted {
             self.children[index].patch(child, in_svg || new.tag == "svg", afterwards)?;
         }
         self.view = Node::Element(new);
+        Ok(())
+    }
+
+    /// Lines the children up with those of a list whose part in sight has moved.
+    fn shift_children(&mut self, new: &Element) -> Result<(), JsValue> {
+        let first = |element: &Element| element.attribute(Element::FIRST_CHILD)?.parse::<usize>().ok();
+        let Node::Element(old) = &self.view else { return Ok(()) };
+        let Some((old, new)) = first(old).zip(first(new)) else { return Ok(()) };
+        if old.abs_diff(new) >= self.children.len() {
+            return Ok(());
+        }
+        for gone in self.children.drain(..new.saturating_sub(old)) {
+            self.node.remove_child(&gone.node)?;
+        }
+        for _ in new..old {
+            let place = Mounted::within(&self.node)?;
+            self.node.insert_before(&place.node, self.node.first_child().as_ref())?;
+            self.children.insert(0, place);
+        }
         Ok(())
     }
 
@@ -130,7 +153,9 @@ impl Mounted {
         {
             match *name {
                 // Once a field has been used, its attributes no longer say what it shows.
-                "value" if new.tag == "input" => set_property(element, name, &value.as_ref().into())?,
+                "value" if matches!(new.tag, "input" | "textarea") => {
+                    set_property(element, name, &value.as_ref().into())?
+                }
                 "checked" | "selected" => set_property(element, name, &true.into())?,
                 _ => element.set_attribute(name, value)?,
             }

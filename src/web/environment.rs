@@ -3,8 +3,8 @@
 use js_sys::Array;
 use web_sys::{MediaQueryList, UrlSearchParams};
 
-use super::{storage, window};
-use crate::play::{Environment, Preferences, Theme};
+use super::{links, storage, window};
+use crate::play::{Calendar, Day, Environment, Preferences, Theme};
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -16,8 +16,17 @@ pub fn read() -> Environment {
         parameters: parameters().unwrap_or_default(),
         preferences: preferences(),
         storage: storage::read(),
+        tab: storage::read_tab(),
+        address: links::address_before(&['?', '#']),
+        can_share: links::can_share(),
         seed: js_sys::Math::random().to_bits(),
     }
+}
+
+pub fn calendar() -> Calendar {
+    let date = js_sys::Date::new_0();
+    let today = Day { year: date.get_full_year(), month: date.get_month() + 1, day: date.get_date() };
+    Calendar { milliseconds: date.get_time() as u64, today }
 }
 
 fn parameters() -> Option<Vec<(String, String)>> {

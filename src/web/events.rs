@@ -56,6 +56,7 @@ fn listen_to_view() {
         ("input", Trigger::Input),
         ("submit", Trigger::Submit),
         ("cancel", Trigger::Dismiss),
+        ("scroll", Trigger::Scroll),
     ];
     for (name, trigger) in triggers {
         on(&document(), name, move |event: Event| {
@@ -126,13 +127,17 @@ fn position(event: &MouseEvent) -> Point {
     Point::new(read("offsetX"), read("offsetY"))
 }
 
-fn key_down(event: KeyboardEvent) {
-    let focus = match target(&event).map(|element| element.local_name()).as_deref() {
+pub(super) fn focus(event: &Event) -> Focus {
+    match target(event).map(|element| element.local_name()).as_deref() {
         Some("canvas") => Focus::Board,
         Some("input" | "textarea" | "select") => Focus::Field,
         Some("body") | None => Focus::Nothing,
         Some(_) => Focus::Control,
-    };
+    }
+}
+
+fn key_down(event: KeyboardEvent) {
+    let focus = focus(&event);
     // Autofill sends key events that have no key.
     let Some(key) = Reflect::get(&event, &"key".into()).ok().and_then(|key| key.as_string()) else { return };
     let command = (event.ctrl_key() && !event.alt_key()) || event.meta_key();

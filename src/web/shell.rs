@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, HtmlElement};
+use web_sys::{HtmlCanvasElement, HtmlElement, HtmlInputElement};
 
 use super::alarm::Alarm;
 use super::dom::Mounted;
 use super::port::Port;
-use super::{canvas, document, environment, events, now, storage, window};
+use super::{canvas, document, environment, events, files, links, now, storage, window};
 use crate::play::scene::Scene;
 use crate::play::view::BOARD_ID;
 use crate::play::{Action, App, Effect};
@@ -52,6 +52,8 @@ pub fn start() {
     SHELL.set(Some(shell));
     events::listen(&board());
     storage::listen();
+    files::listen();
+    links::listen();
     body.set_attribute("data-ready", "").expect("the name is valid");
 }
 
@@ -65,6 +67,7 @@ pub(super) fn dispatch(action: Action) {
     WAITING.with_borrow_mut(|waiting| waiting.push_back(action));
     with_shell(|shell| {
         while let Some(action) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+            shell.app.calendar = environment::calendar();
             let effects = shell.app.handle(action, now());
             shell.show_page().expect("the page can be updated");
             effects.into_iter().for_each(|effect| shell.carry_out(effect));
@@ -85,11 +88,26 @@ impl Shell {
                     element.unchecked_into::<HtmlElement>().focus().expect("focusing does not throw");
                 }
             }
+            Effect::Select(id) => {
+                if let Some(element) = document().get_element_by_id(id) {
+                    let field: HtmlInputElement = element.unchecked_into();
+                    field.focus().expect("focusing does not throw");
+                    field.select();
+                }
+            }
             Effect::StartWorker(id) => self.port = Port::open(id),
             Effect::StopWorker => self.port = None,
             Effect::TellWorker(commands) => self.port.iter().for_each(|port| port.tell(&commands)),
             Effect::SetAlarm(time) => self.alarm.set(time),
             Effect::Store(entries) => storage::write(entries),
+            Effect::Swap(swaps) => storage::swap(swaps),
+            Effect::RememberInTab(text) => storage::write_tab(&text),
+            // A page in a sandbox may not change its address, and then the link stays in it.
+            Effect::ClearFragment => _ = links::clear_fragment(),
+            Effect::SendLink(link) => links::send(link),
+            Effect::PickFile => files::pick(),
+            Effect::SaveText { name, text } => files::save_text(&name, &text).expect("a file can be made"),
+            Effect::SavePng { name, scene } => files::save_png(name, &scene).expect("a picture can be made"),
         }
     }
 

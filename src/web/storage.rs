@@ -1,11 +1,13 @@
-//! `localStorage`, which may be full or blocked.
+//! `localStorage` and `sessionStorage`, which may be full or blocked.
 
 use web_sys::StorageEvent;
 
 use super::shell::dispatch;
 use super::{events, window};
 use crate::play::Action;
-use crate::play::storage::{KEY_PREFIX, Storage};
+use crate::play::storage::{KEY_PREFIX, Storage, Swap, SwapFailure};
+
+const TAB_KEY: &str = "trax.tab";
 
 fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
@@ -31,11 +33,39 @@ pub fn write(entries: Vec<(String, String)>) {
     }
 }
 
+/// Tries every swap, and reports those that fail.
+pub fn swap(swaps: Vec<Swap>) {
+    let local = local();
+    let attempt = |swap: Swap| {
+        let Some(local) = &local else { return Some(SwapFailure { found: swap.old.clone(), swap }) };
+        let found = local.get_item(&swap.key).unwrap_or_else(|_| swap.old.clone());
+        let write = || match &swap.new {
+            Some(text) => local.set_item(&swap.key, text),
+            None => local.remove_item(&swap.key),
+        };
+        (found != swap.old || write().is_err()).then_some(SwapFailure { swap, found })
+    };
+    dispatch(Action::Swapped(swaps.into_iter().filter_map(attempt).collect()));
+}
+
+pub fn read_tab() -> Option<String> {
+    window().session_storage().ok()??.get_item(TAB_KEY).ok()?
+}
+
+/// If this fails, a reload opens the game that was used last.
+pub fn write_tab(text: &str) {
+    if let Ok(Some(session)) = window().session_storage() {
+        _ = session.set_item(TAB_KEY, text);
+    }
+}
+
 /// Reports what other tabs write.
 pub fn listen() {
     events::on(&window(), "storage", |event: StorageEvent| {
         if let Some(key) = event.key().filter(|key| key.starts_with(KEY_PREFIX)) {
-            dispatch(Action::Stored { key, text: event.new_value() });
+            // The event's own value may be older than what this tab has written since.
+            let text = local().and_then(|local| local.get_item(&key).ok()?);
+            dispatch(Action::Stored { key, text });
         }
     });
 }

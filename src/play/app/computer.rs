@@ -3,8 +3,8 @@
 
 use super::App;
 use crate::engine::Level;
+use crate::play::Dialog;
 use crate::play::engine_client::Delay;
-use crate::play::{Dialog, Effect};
 use crate::rules::Move;
 
 impl App {
@@ -23,17 +23,15 @@ impl App {
         self.engine.wake(self.now);
         self.direct_opponent();
         if let Some((chosen, _)) = self.computers_choice().filter(|&(_, due)| due <= self.now) {
-            self.session.play(chosen);
-            self.show();
+            self.play(&[chosen]);
             self.direct_opponent();
         }
         self.table.set_closed(self.computer_to_move().is_some());
         self.effects.extend(self.engine.take_effects());
-        self.set_alarm();
     }
 
     fn direct_opponent(&mut self) {
-        let players = self.session.setup.players;
+        let players = self.session.players();
         if players.include_computer() {
             self.engine.prepare(self.now);
         }
@@ -47,16 +45,10 @@ impl App {
         }
     }
 
-    /// While a player is being chosen, no level that is only passed on the way gets to move.
-    fn computers_choice(&self) -> Option<(Move, f64)> {
-        self.opponent.choice().filter(|_| !matches!(self.dialog, Some(Dialog::Player(_))))
-    }
-
-    fn set_alarm(&mut self) {
-        let times = [self.engine.alarm(), self.computers_choice().map(|(_, due)| due)];
-        let alarm = times.into_iter().flatten().reduce(f64::min);
-        if std::mem::replace(&mut self.alarm, alarm) != alarm {
-            self.effects.push(Effect::SetAlarm(alarm));
-        }
+    /// While a player is being chosen, no level that is only passed on the way gets to move. Nor does the position
+    /// change under a comment, a link or the list of games.
+    pub(super) fn computers_choice(&self) -> Option<(Move, f64)> {
+        let can_move = matches!(self.dialog, None | Some(Dialog::NewGame(_) | Dialog::Help | Dialog::Menu));
+        self.opponent.choice().filter(|_| can_move)
     }
 }

@@ -1,36 +1,58 @@
 //! The page's state, and what each action does to it.
 
 mod computer;
+mod games;
+mod keeping;
+mod notices;
+mod opening;
+mod sharing;
+mod studying;
 mod typing;
 
-pub(super) use self::typing::TypingError;
+use self::keeping::Keeping;
+pub(super) use self::notices::{Complaint, Notice};
+use self::opening::Opening;
+use self::sharing::Address;
 use super::engine_client::EngineClient;
 use super::geometry::Viewport;
+use super::listing::Listing;
 use super::opponent::Opponent;
 use super::remembered::Remembered;
 use super::scene::{Look, Palette, Scene, opening_scene};
 use super::session::Session;
 use super::storage::Storage;
-use super::table::{Input, Table};
+use super::table::{Input, Phase, Pointer, Table};
 use super::view::BOARD_ID;
 use super::words::{Label, Language, Sentence};
-use super::{Action, Dialog, Effect, Environment, Preferences, Settings, Setup, Theme};
+use super::{Action, Calendar, Dialog, Effect, Environment, Preferences, Settings, Setup, Theme};
+use crate::record::Ending;
 use crate::rules::Move;
 
 pub struct App {
     pub(super) session: Session,
     pub(super) table: Table,
     pub(super) settings: Settings,
+    /// What the player last chose for a game. Opening someone else's does not change it.
+    pub(super) usual: Setup,
     pub(super) dialog: Option<Dialog>,
     /// The text in the move box.
     pub(super) typed: String,
-    /// Why that text could not be played.
-    pub(super) typing_error: Option<TypingError>,
+    pub(super) complaint: Option<Complaint>,
+    /// With the revision of the game that it is about.
+    notice: Option<(Notice, u32)>,
+    /// While the game is played back: when its next move is due.
+    pub(super) playback: Option<f64>,
+    pub(super) keeping: Keeping,
+    pub(super) opening: Opening,
+    pub(super) listing: Listing,
+    pub(super) address: Address,
     pub(super) engine: EngineClient,
     opponent: Opponent,
     storage: Storage,
     preferences: Preferences,
     browser_language: Language,
+    /// The browser sets it before each action.
+    pub calendar: Calendar,
     /// The time of the action being handled, in milliseconds.
     now: f64,
     /// When the browser has been asked to wake the app.
@@ -40,26 +62,37 @@ pub struct App {
 
 impl App {
     pub fn new(environment: &Environment) -> App {
-        let mut table = Table::new(Viewport { width: 360.0, height: 400.0, density: 1.0 });
-        table.is_calm = environment.preferences.reduced_motion;
         let Remembered { settings, setup } = environment.choices();
-        table.show(setup.rules, &[], 0.0);
-        App {
+        let (games, storage) = environment.storage.split();
+        let mut app = App {
             session: Session::new(setup),
-            table,
+            table: Table::new(Viewport { width: 360.0, height: 400.0, density: 1.0 }),
             settings,
+            usual: setup,
             dialog: None,
             typed: String::new(),
-            typing_error: None,
+            complaint: None,
+            notice: None,
+            playback: None,
+            keeping: Keeping::new(games, environment.seed),
+            opening: Opening::default(),
+            listing: Listing::default(),
+            address: Address::new(environment.address.clone(), environment.can_share),
             engine: EngineClient::default(),
             opponent: Opponent::new(environment.seed),
-            storage: environment.storage.clone(),
+            storage,
             preferences: environment.preferences,
             browser_language: environment.language(),
+            calendar: Calendar::default(),
             now: 0.0,
             alarm: None,
             effects: Vec::new(),
-        }
+        };
+        app.table.is_calm = environment.preferences.reduced_motion;
+        app.restore(environment);
+        app.show();
+        app.table.stop_moving();
+        app
     }
 
     pub fn handle(&mut self, action: Action, now: f64) -> Vec<Effect> {
@@ -70,11 +103,14 @@ impl App {
             self.effects.extend(self.choices().write(before, &self.storage));
         }
         self.run_computer();
+        self.keep();
+        self.prepare_listing();
+        self.set_alarm();
         std::mem::take(&mut self.effects)
     }
 
     fn choices(&self) -> Remembered {
-        Remembered { settings: self.settings, setup: self.session.setup }
+        Remembered { settings: self.settings, setup: self.usual }
     }
 
     fn act(&mut self, action: Action) {
@@ -87,21 +123,35 @@ impl App {
             Action::Type(text) => self.type_text(text),
             Action::TypeShape(shape) => self.type_shape(shape),
             Action::Submit => self.submit(),
-            Action::Undo => self.go_to(self.session.undo_place()),
-            Action::Redo => self.go_to(self.session.redo_place()),
-            Action::GoTo(moves) => self.go_to(Some(moves)),
-            Action::Open(dialog) => self.dialog = Some(dialog),
-            Action::Close => self.dialog = None,
-            Action::Start(setup) => self.start(setup),
+            Action::Undo => self.take_back_to(self.session.undo_place()),
+            Action::Redo => self.take_back_to(self.session.redo_place()),
+            Action::GoTo(place) => {
+                self.session.go_to(place);
+                self.show();
+            }
+            Action::Study(action) => self.study(action),
+            Action::Games(action) => self.use_games(action),
+            Action::Share(action) => self.share(action),
+            Action::Read(action) => self.open(action),
+            Action::Revert => self.revert(),
+            Action::Dismiss => self.notice = None,
+            Action::Open(dialog) => self.set_dialog(Some(dialog)),
+            Action::Close => self.set_dialog(None),
+            Action::Start(setup) => {
+                self.usual = setup;
+                self.return_to_board();
+                self.take_in_hand(None, Session::new(setup));
+            }
             Action::Change(settings) => self.settings = settings,
             Action::Seat(players) => {
-                self.session.setup.players = players;
-                self.typing_error = None;
+                self.session.seat(players);
+                self.usual.players = players;
+                self.complaint = None;
             }
             Action::Pause => self.session.is_paused = true,
             Action::PlayOn => {
                 self.session.is_paused = false;
-                self.typing_error = None;
+                self.complaint = None;
                 self.engine.retry(self.now);
             }
             Action::Worker(worker, event) => {
@@ -109,8 +159,13 @@ impl App {
                     self.opponent.hear(&answer);
                 }
             }
-            Action::Wake => self.alarm = None,
-            Action::Stored { key, text } => self.storage.note(key, text),
+            Action::Wake => {
+                self.alarm = None;
+                self.go_on_playing_back();
+                self.go_on_opening();
+            }
+            Action::Stored { key, text } => self.hear_stored(key, text),
+            Action::Swapped(failures) => self.hear_swapped(failures),
         }
     }
 
@@ -119,40 +174,68 @@ impl App {
         self.table.follow_view(now);
     }
 
+    fn set_alarm(&mut self) {
+        let at_once = self.opening.progress().map(|_| 0.0);
+        let times =
+            [self.engine.alarm(), self.computers_choice().map(|(_, due)| due), self.playback, at_once];
+        let alarm = times.into_iter().flatten().reduce(f64::min);
+        if std::mem::replace(&mut self.alarm, alarm) != alarm {
+            self.effects.push(Effect::SetAlarm(alarm));
+        }
+    }
+
+    fn set_dialog(&mut self, dialog: Option<Dialog>) {
+        self.notice.take_if(|(notice, _)| matches!(notice, Notice::Plain(_) | Notice::Added { .. }));
+        self.stop_opening();
+        self.dialog = dialog;
+        self.playback = None;
+        self.listing.top = 0;
+    }
+
+    fn return_to_board(&mut self) {
+        self.set_dialog(None);
+        self.effects.push(Effect::Focus(BOARD_ID));
+    }
+
     fn use_table(&mut self, input: Input) {
         if matches!(input, Input::Key(_)) {
             self.effects.push(Effect::Focus(BOARD_ID));
         }
+        if matches!(input, Input::Key(_) | Input::Pointer(Pointer { phase: Phase::Down, .. })) {
+            self.playback = None;
+            self.complaint = None;
+        }
         if let Some(chosen) = self.table.handle(input, self.now) {
-            self.play(chosen);
+            self.typed.clear();
+            self.play(&[chosen]);
         }
     }
 
-    fn play(&mut self, chosen: Move) {
-        self.session.play(chosen);
-        self.typed.clear();
+    fn play(&mut self, moves: &[Move]) {
+        if !self.session.has_moves() && self.session.game().date.is_empty() {
+            self.session.edit().date = self.calendar.today.to_string();
+        }
+        let played = moves.iter().try_for_each(|&chosen| self.session.play(chosen));
         self.show();
+        if let Err(error) = played {
+            self.session.is_paused = true;
+            self.complain_of_limit(error);
+        }
     }
 
-    fn go_to(&mut self, moves: Option<usize>) {
-        if let Some(moves) = moves {
-            self.session.go_to(moves);
+    fn take_back_to(&mut self, place: Option<usize>) {
+        if let Some(place) = place {
+            self.session.take_back_to(place);
             self.show();
         }
     }
 
-    fn start(&mut self, setup: Setup) {
-        self.session = Session::new(setup);
-        self.opponent.new_game();
-        self.dialog = None;
-        self.typed.clear();
-        self.effects.push(Effect::Focus(BOARD_ID));
-        self.show();
-    }
-
     fn show(&mut self) {
-        self.typing_error = None;
-        self.table.show(self.session.setup.rules, self.session.shown(), self.now);
+        self.complaint = None;
+        self.playback = None;
+        let (game, node) = (self.session.game(), self.session.node());
+        self.table.show(game.rules(), &game.moves(node), self.now);
+        self.table.set_ending(game.ending(node).map(Ending::outcome));
     }
 }
 
@@ -172,7 +255,7 @@ impl App {
 
     pub fn look(&self) -> Look {
         let palette = if self.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
-        Look { palette, starter: self.session.setup.starter }
+        Look { palette, starter: self.session.game().starter }
     }
 
     pub fn scene(&self, now: f64) -> Scene {
@@ -184,7 +267,7 @@ impl App {
     }
 
     fn opening_captions(&self) -> [Sentence; 2] {
-        let Setup { starter, players, .. } = self.session.setup;
+        let Setup { starter, players, .. } = self.session.setup();
         match self.computer_to_move() {
             Some(_) => {
                 let note = players.you().map_or(Label::ComputerPlaysItself, Label::YouPlay);

@@ -1,23 +1,18 @@
 //! The move box.
 
-use super::App;
+use super::{App, Complaint};
 use crate::play::Effect;
 use crate::play::table::Input;
 use crate::play::view::MOVE_BOX_ID;
-use crate::record::{MoveError, Notation, play_moves, play_text};
-use crate::rules::{Board, Shape};
-
-/// Why the text in the move box was not played.
-pub enum TypingError {
-    Move(MoveError),
-    ComputersTurn,
-}
+use crate::play::words::{Label, Sentence};
+use crate::record::{Notation, find_link, play_moves};
+use crate::rules::{Board, IllegalMove, Rules, Shape};
 
 impl App {
     pub(super) fn type_text(&mut self, text: String) {
         self.table.handle(Input::Typed(single_move(&text)), self.now);
         self.typed = text;
-        self.typing_error = None;
+        self.complaint = None;
         self.effects.push(Effect::Focus(MOVE_BOX_ID));
     }
 
@@ -28,34 +23,50 @@ impl App {
 
     pub(super) fn submit(&mut self) {
         let text = self.typed.trim().to_owned();
+        let is_one_word = !text.contains(char::is_whitespace) && find_link(&text).is_none();
         match single_move(&text) {
-            Some(_) if self.computer_to_move().is_some() => {
-                self.typing_error = Some(TypingError::ComputersTurn)
-            }
+            Some(_) if self.computer_to_move().is_some() => self.complaint = Some(Complaint::ComputersTurn),
             Some(notation) => self.use_table(Input::Entered(notation)),
             None if text.is_empty() => {}
-            None => self.play_typed_moves(&text),
+            None if self.is_continuation(&text) || (is_one_word && !text.starts_with('@')) => {
+                self.play_on(&text)
+            }
+            None => self.read_text(text),
         }
     }
 
-    /// Plays all the moves or none: a whole game if they start like one, else a continuation.
-    fn play_typed_moves(&mut self, text: &str) {
-        let empty = Board::new(self.session.setup.rules);
-        let is_whole_game =
-            text.split_whitespace().next().is_some_and(|first| play_text(&mut empty.clone(), first).is_ok());
-        let mut board = if is_whole_game { empty } else { self.table.board().clone() };
+    /// Moves that go on with the game wait in the box for Enter; anything else is opened.
+    pub(super) fn paste(&mut self, text: String) {
+        if self.is_continuation(&text) {
+            self.set_dialog(None);
+            self.type_text(text.split_whitespace().collect::<Vec<_>>().join(" "));
+        } else {
+            self.read_text(text);
+        }
+    }
+
+    /// Plays all the moves or none.
+    fn play_on(&mut self, text: &str) {
+        let mut board = self.table.board().clone();
         match play_moves(&mut board, text) {
-            Ok(()) if !is_whole_game && self.computer_to_move().is_some() => {
-                self.typing_error = Some(TypingError::ComputersTurn);
+            Ok(()) if self.computer_to_move().is_some() => self.complaint = Some(Complaint::ComputersTurn),
+            Ok(()) if self.table.outcome().is_some() => {
+                let reason = Sentence::Refusal(IllegalMove::GameOver, board.bounds());
+                self.complaint = Some(Complaint::Other(Label::NotAllowed, reason));
             }
             Ok(()) => {
-                self.session.go_to(0);
-                board.moves().for_each(|chosen| self.session.play(chosen));
                 self.typed.clear();
-                self.show();
+                self.play(&board.moves().skip(self.session.place()).collect::<Vec<_>>());
             }
-            Err(error) => self.typing_error = Some(TypingError::Move(error)),
+            Err(error) => self.complaint = Some(Complaint::Move(error)),
         }
+    }
+
+    /// Whether there is a game to go on with, and the text starts with a move that cannot start one.
+    fn is_continuation(&self, text: &str) -> bool {
+        let first = text.split_whitespace().next().and_then(|word| word.parse::<Notation>().ok());
+        self.session.place() > 0
+            && first.is_some_and(|first| first.resolve(&Board::new(Rules::default())).is_err())
     }
 }
 

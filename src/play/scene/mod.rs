@@ -11,6 +11,7 @@ mod path;
 mod piece;
 mod stage;
 mod svg;
+mod thumbnail;
 mod tiles;
 
 pub use export::{export_scene, export_svg};
@@ -21,6 +22,7 @@ pub use palette::{Look, Paint, Palette};
 pub use path::{Path, Segment};
 pub use stage::{Details, LastMove, Progress, ShownAim, Stage, Step};
 pub use svg::Decimal;
+pub use thumbnail::thumbnail;
 
 use super::geometry::{Point, Rect};
 

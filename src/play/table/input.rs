@@ -129,7 +129,7 @@ impl Table {
             return Some(self.nearer_first_move(at));
         }
         let held = self.aim.as_ref().filter(|aim| aim.device == Device::Mouse).and_then(Aim::chosen);
-        steer(&self.board, self.lens(now), at, held).filter(|_| self.outcome.is_none())
+        steer(&self.board, self.lens(now), at, held).filter(|_| self.outcome().is_none())
     }
 
     fn nearer_first_move(&self, at: Point) -> Move {
@@ -149,7 +149,7 @@ impl Table {
             _ => snap(&self.board, lens, at),
         };
         let cell = cell_meant(pressed);
-        if cell != cell_meant(released) || self.outcome.is_some() {
+        if cell != cell_meant(released) || self.outcome().is_some() {
             return None;
         }
         match self.board.check_cell(cell) {
@@ -228,7 +228,7 @@ impl Table {
 
     fn step_cursor(&mut self, from: Cell, side: Side, now: f64) {
         let to = from.neighbour(side);
-        let reach = if self.outcome.is_some() { self.board.bounds() } else { self.board.reach() };
+        let reach = if self.outcome().is_some() { self.board.bounds() } else { self.board.reach() };
         if reach.contains(to) || !reach.contains(from) {
             let column = to.column.clamp(reach.left, reach.right);
             self.move_cursor(Cell::new(column, to.row.clamp(reach.top, reach.bottom)), now);
@@ -260,7 +260,7 @@ impl Table {
     }
 
     fn set_aim(&mut self, aim: Option<Aim>) {
-        let is_over = self.outcome.is_some();
+        let is_over = self.outcome().is_some();
         let aim = aim.filter(|aim| !self.is_closed || aim.device == Device::Keyboard);
         self.aim = aim.map(|aim| {
             if is_over {

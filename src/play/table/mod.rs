@@ -23,6 +23,8 @@ const SHAKE: f64 = 240.0;
 pub struct Table {
     board: Board,
     outcome: Option<Outcome>,
+    /// How the players have ended the game here, if they have.
+    ending: Option<Outcome>,
     camera: Camera,
     gestures: Gestures,
     timeline: Option<Timeline>,
@@ -46,6 +48,7 @@ impl Table {
         Table {
             board: Board::new(Rules::default()),
             outcome: None,
+            ending: None,
             camera: Camera::new(viewport),
             gestures: Gestures::default(),
             timeline: None,
@@ -64,7 +67,7 @@ impl Table {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.outcome.or(self.ending)
     }
 
     pub fn aim(&self) -> Option<&Aim> {
@@ -123,6 +126,18 @@ impl Table {
         }
     }
 
+    pub fn set_ending(&mut self, ending: Option<Outcome>) {
+        if std::mem::replace(&mut self.ending, ending) != ending {
+            self.keep_only_keyboard_aim();
+        }
+    }
+
+    /// Shows the position at rest.
+    pub fn stop_moving(&mut self) {
+        self.timeline = None;
+        self.camera.stop_gliding();
+    }
+
     pub fn set_closed(&mut self, is_closed: bool) {
         if std::mem::replace(&mut self.is_closed, is_closed) != is_closed {
             self.keep_only_keyboard_aim();
@@ -164,7 +179,7 @@ impl Table {
     pub fn scene(&self, look: Look, now: f64) -> Scene {
         let mut stage = Stage::new(&self.board, self.viewport(), self.lens(now), look);
         let last_move = if self.is_calm { LastMove::Numbers } else { LastMove::Dots };
-        stage.details = Details { playable: true, coordinates: true, last_move };
+        stage.details = Details { playable: self.ending.is_none(), coordinates: true, last_move };
         stage.progress = self.timeline.as_ref().map_or(Progress::DONE, |timeline| timeline.progress(now));
         stage.aim =
             self.aim.as_ref().filter(|_| stage.progress.step.is_none()).map(|aim| self.shown_aim(aim, now));

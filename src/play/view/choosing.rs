@@ -13,19 +13,19 @@ const TOP: Player = Player::Computer(Level::TOP);
 impl View<'_> {
     /// On an empty board, the one tap between the computer and a friend.
     pub(super) fn other_opponent(&self) -> Option<Element> {
-        let setup = self.app.session.setup;
+        let setup = self.app.session.setup();
         let (label, opponent) = if setup.players.include_computer() {
             (Label::PlayAFriend, Player::Person)
         } else {
             (Label::PlayTheComputer, Player::gentle())
         };
         let action = Action::Seat(setup.players_against(opponent));
-        self.app.session.line().is_empty().then(|| self.button("pill other-opponent", label, action))
+        (!self.app.session.has_moves()).then(|| self.button("pill other-opponent", label, action))
     }
 
     /// What a player's chip opens. Its choices count at once.
     pub(super) fn player_dialog(&self, colour: Colour) -> Element {
-        let players = self.app.session.setup.players;
+        let players = self.app.session.players();
         let choice = |player| Choice {
             text: self.player_name(player),
             is_chosen: players.of(colour) == player,

@@ -3,8 +3,8 @@
 use super::View;
 use super::icons::Icon;
 use crate::play::Action;
-use crate::play::element::{Element, Trigger, div, element};
-use crate::play::words::Label;
+use crate::play::element::{Element, Trigger, div, element, span};
+use crate::play::words::{Label, Sentence};
 
 pub(super) fn button(class: &'static str, action: Action) -> Element {
     element("button").set("type", "button").class(class).on(Trigger::Click, action)
@@ -39,6 +39,24 @@ impl View<'_> {
         button("tool", action).child(icon.element()).child(self.label("word", label))
     }
 
+    /// An icon alone, named for screen readers and the mouse.
+    pub(super) fn icon_button(&self, icon: Icon, label: Label, action: Action) -> Element {
+        let name = self.words.label(label);
+        button("tool", action).set("aria-label", name).set("title", name).child(icon.element())
+    }
+
+    /// A box to type in, under its name.
+    pub(super) fn field(&self, legend: impl Into<Sentence>, control: Element) -> Element {
+        element("label")
+            .class("field")
+            .child(span("legend").text(self.words.say(&legend.into())))
+            .child(control)
+    }
+
+    pub(super) fn group(&self, legend: Label) -> Element {
+        element("fieldset").child(element("legend").text(self.words.label(legend)))
+    }
+
     pub(super) fn choice(&self, label: Label, is_chosen: bool, action: Action) -> Choice {
         Choice { text: self.words.label(label).to_owned(), is_chosen, action }
     }
@@ -49,10 +67,6 @@ impl View<'_> {
             let input = element("input").set("type", "radio").set("name", name).flag("checked", is_chosen);
             element("label").child(input.on(Trigger::Input, action)).child(element("span").text(text))
         };
-        let legend = element("legend").text(self.words.label(legend));
-        element("fieldset")
-            .class(name)
-            .child(legend)
-            .child(div("choices").children(choices.into_iter().map(radio)))
+        self.group(legend).class(name).child(div("choices").children(choices.into_iter().map(radio)))
     }
 }

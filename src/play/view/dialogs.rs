@@ -1,7 +1,7 @@
-//! The dialogs: a new game, and the menu with the settings.
+//! The frame of every dialog; a new game; and the menu with the settings.
 
 use super::View;
-use super::controls::{Choice, button};
+use super::controls::Choice;
 use super::icons::Icon;
 use crate::play::element::{Element, Trigger, div, element};
 use crate::play::words::{Label, Language};
@@ -13,12 +13,17 @@ impl View<'_> {
         let (id, title, body) = match dialog {
             Dialog::NewGame(setup) => ("new-game", Label::NewGame, self.new_game(setup)),
             Dialog::Player(colour) => ("player", Label::WhoPlays(colour), self.player_dialog(colour)),
+            Dialog::Study => ("study", Label::ThisGame, self.study()),
+            Dialog::Share { is_whole } => ("share", Label::Share, self.share(is_whole)),
+            Dialog::Games { renaming } => ("library", Label::Games, self.library(renaming)),
+            Dialog::Import => {
+                let list = self.app.opening.import.as_ref().map(|import| self.import(import));
+                ("import", Label::ChooseAGame, list.unwrap_or_else(|| div("body")))
+            }
             Dialog::Help => ("help", Label::HowToPlay, self.help()),
             Dialog::Menu => ("menu", Label::Menu, self.menu()),
         };
-        let close = button("tool", Action::Close)
-            .set("aria-label", self.words.label(Label::Close))
-            .child(Icon::Close.element());
+        let close = self.icon_button(Icon::Close, Label::Close, Action::Close);
         let heading = div("heading")
             .child(element("h2").set("id", "dialog-title").text(self.words.label(title)))
             .child(close);
@@ -28,6 +33,7 @@ impl View<'_> {
             .on(Trigger::Dismiss, Action::Close)
             .child(heading)
             .child(body)
+            .child(self.notices(matches!(dialog, Dialog::Share { .. } | Dialog::Games { .. })))
     }
 
     fn new_game(&self, setup: Setup) -> Element {

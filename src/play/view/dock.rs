@@ -2,11 +2,12 @@
 
 use super::View;
 use super::help::{LINE, LOOP};
+use crate::play::app::Complaint;
 use crate::play::element::{Element, div, element, span};
 use crate::play::scene::Details;
 use crate::play::status::Tone;
 use crate::play::words::{Label, Sentence};
-use crate::play::{Action, Player};
+use crate::play::{Action, Player, ShareAction, StudyAction};
 
 /// The two ways to win stay on show until the game has this many moves.
 const MOVES_WITH_GOALS: usize = 3;
@@ -16,33 +17,56 @@ impl View<'_> {
         let session = &self.app.session;
         let cards = self.cards();
         let next_step = self.next_step();
-        let has_goals = session.line().len() < MOVES_WITH_GOALS && next_step.is_none();
+        let comment = Some(session.game().comment(session.node())).filter(|comment| !comment.is_empty());
+        let is_new = session.game().nodes().nth(MOVES_WITH_GOALS).is_none();
+        let has_news = self.app.notice().is_some() || self.app.keeping.library.is_failing();
+        let has_goals = is_new && next_step.is_none() && comment.is_none() && !has_news;
         div("dock")
             .flag("data-cards", cards.is_some())
             .child(self.status())
             .child(cards)
+            .child(self.notices(self.app.dialog.is_none()))
             .child(next_step.map(|button| div("row").child(button)))
             .child(has_goals.then(|| self.goals()))
-            .child((!session.line().is_empty()).then(|| self.moves()))
+            .child(session.has_moves().then(|| self.moves()))
+            .child(comment.map(|comment| element("p").class("comment").set("tabindex", "0").text(comment)))
+            .child(self.variation_tools())
+            .child(session.has_moves().then(|| self.stepper()))
+    }
+
+    /// A small screen has these only in the game's dialog.
+    fn variation_tools(&self) -> Option<Element> {
+        let delete = StudyAction::Delete(self.app.session.variation()?);
+        let tools = [(Label::Promote, StudyAction::Promote), (Label::DeleteVariation, delete)];
+        Some(
+            div("row variation-tools")
+                .children(tools.map(|(label, action)| self.study_button(label, action))),
+        )
     }
 
     /// The button that the moment calls for, if any.
     fn next_step(&self) -> Option<Element> {
         let session = &self.app.session;
-        if self.app.table.outcome().is_some() {
-            Some(self.button("pill primary", Label::PlayAgain, Action::Start(session.setup)))
+        if let Some(Complaint::Unreadable(_, fault)) = &self.app.complaint {
+            self.unlimited_offer("pill primary", fault)
+        } else if self.app.playback.is_some() {
+            Some(self.button("pill playback", Label::Pause, Action::Study(StudyAction::StopPlayback)))
+        } else if session.needs_sending {
+            Some(self.button("pill primary", Label::SendYourMove, Action::Share(ShareAction::Begin)))
+        } else if self.app.table.outcome().is_some() {
+            Some(self.button("pill primary", Label::PlayAgain, Action::Start(session.setup())))
         } else if self.app.is_waiting_to_be_asked() {
             let label = if session.is_paused { Label::PlayOn } else { Label::TryAgain };
             Some(self.button("pill primary", label, Action::PlayOn))
         } else {
-            let is_watching = !session.setup.players.include(Player::Person);
+            let is_watching = !session.players().include(Player::Person);
             is_watching.then(|| self.button("pill", Label::Pause, Action::Pause))
         }
     }
 
     fn status(&self) -> Element {
         let status = self.app.status();
-        let details: Vec<String> = status.details.iter().map(|detail| self.words.say(detail)).collect();
+        let details = self.say_all(&status.details);
         let tone = match status.tone {
             Tone::Plain => "plain",
             Tone::Refusal => "refusal",
@@ -55,7 +79,7 @@ impl View<'_> {
             .set("role", "status")
             .set("data-tone", tone)
             .child(element("strong").text(self.words.say(&status.headline)).child(stop))
-            .child(span("details").text(details.join(" ")))
+            .child(span("details").text(details))
     }
 
     fn goals(&self) -> Element {
@@ -66,7 +90,7 @@ impl View<'_> {
                 .child(self.label("title", title))
                 .child(span("note").text(self.words.say(&note)))
         };
-        let line = self.app.session.setup.rules.variant.shortest_line();
+        let line = self.app.session.game().rules().variant.shortest_line();
         let goals = div("row")
             .child(goal(&LOOP, Label::ALoop, Label::InYourColour.into()))
             .child(line.map(|length| goal(&LINE, Label::ALine, Sentence::AcrossLines(length))));

@@ -9,6 +9,18 @@ pub(super) enum Icon {
     Menu,
     Close,
     Open,
+    Share,
+    Games,
+    More,
+    Rename,
+    Delete,
+    Done,
+    First,
+    Previous,
+    Play,
+    Pause,
+    Next,
+    Last,
 }
 
 impl Icon {
@@ -23,6 +35,20 @@ impl Icon {
             }
             Icon::Menu => "M4 6.5h16M4 12h16M4 17.5h16",
             Icon::Open => "m5 9 7 7 7-7",
+            Icon::Share => "M12 15V3.5M8 7l4-4 4 4M5 12v7a1.5 1.5 0 0 0 1.5 1.5h11A1.5 1.5 0 0 0 19 19v-7",
+            Icon::Games => "M3 7a2 2 0 0 1 2-2h4l2.5 3H19a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z",
+            Icon::More => {
+                "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0m7 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0m7 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
+            }
+            Icon::Rename => "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+            Icon::Delete => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+            Icon::Done => "m5 13 4.5 4.5L19 7",
+            Icon::First => "M7 6v12M17 6l-6 6 6 6",
+            Icon::Previous => "m15 6-6 6 6 6",
+            Icon::Play => "M8 5.5v13L19 12z",
+            Icon::Pause => "M9 6v12M15 6v12",
+            Icon::Next => "m9 6 6 6-6 6",
+            Icon::Last => "M17 6v12M7 6l6 6-6 6",
             Icon::Close => "m6 6 12 12M18 6 6 18",
         }
     }

@@ -5,22 +5,29 @@ mod choosing;
 mod controls;
 mod dialogs;
 mod dock;
+mod games;
 mod help;
 mod icons;
 mod moves;
+mod notices;
 mod players;
+mod share;
+mod study;
 
 use self::icons::Icon;
 use super::element::{Element, Trigger, div, element, span};
 use super::scene::{Look, single_tile};
 use super::table::Input;
-use super::words::{Label, Language};
-use super::{Action, App, Dialog, Theme};
+use super::words::{Label, Language, Sentence};
+use super::{Action, App, Dialog, ShareAction, Theme};
 use crate::record::write_moves;
 use crate::rules::{Colour, Shape, Tile};
 
 pub const BOARD_ID: &str = "board";
 pub const MOVE_BOX_ID: &str = "move";
+pub const FILE_ID: &str = "file";
+pub const LINK_ID: &str = "link";
+pub const RENAME_ID: &str = "rename";
 
 pub struct Page {
     pub language: Language,
@@ -49,16 +56,23 @@ impl View<'_> {
             .child(self.dock())
             .child(self.move_box())
             .child(self.buttons());
+        let chooser = element("input").set("id", FILE_ID).set("type", "file");
         div("app")
             .flag("data-move-box", self.app.settings.move_box || !self.app.typed.is_empty())
             .child(self.header())
             .child(element("main").child(self.board()).child(panel))
+            .child(chooser.flag("multiple", true).flag("hidden", true))
             .child(self.app.dialog.map(|dialog| self.dialog(dialog)))
     }
 
     fn header(&self) -> Element {
         let logo = single_tile(Tile::TopLeft, Look { starter: Colour::White, ..self.look });
         let links = element("nav")
+            .child(
+                self.tool(Icon::Share, Label::Share, Action::Share(ShareAction::Begin))
+                    .flag("disabled", !self.app.session.has_moves()),
+            )
+            .child(self.tool(Icon::Games, Label::Games, Action::Open(Dialog::Games { renaming: None })))
             .child(self.tool(Icon::Help, Label::Rules, Action::Open(Dialog::Help)))
             .child(self.tool(Icon::Menu, Label::Menu, Action::Open(Dialog::Menu)));
         element("header").child(element("h1").child(logo).text("Trax")).child(links)
@@ -101,7 +115,7 @@ impl View<'_> {
     fn buttons(&self) -> Element {
         let session = &self.app.session;
         div("buttons")
-            .child(self.tool(Icon::New, Label::New, Action::Open(Dialog::NewGame(session.setup))))
+            .child(self.tool(Icon::New, Label::New, Action::Open(Dialog::NewGame(self.app.usual))))
             .child(
                 self.tool(Icon::Undo, Label::Undo, Action::Undo)
                     .flag("disabled", session.undo_place().is_none()),
@@ -110,6 +124,11 @@ impl View<'_> {
                 self.tool(Icon::Redo, Label::Redo, Action::Redo)
                     .flag("disabled", session.redo_place().is_none()),
             )
+            .child(self.tool(Icon::More, Label::More, Action::Open(Dialog::Study)))
+    }
+
+    fn say_all(&self, sentences: &[Sentence]) -> String {
+        sentences.iter().map(|sentence| self.words.say(sentence)).collect::<Vec<_>>().join(" ")
     }
 
     fn label(&self, class: &'static str, label: Label) -> Element {

@@ -15,7 +15,7 @@ impl View<'_> {
     }
 
     fn player(&self, colour: Colour) -> Element {
-        let (table, players) = (&self.app.table, self.app.session.setup.players);
+        let (table, players) = (&self.app.table, self.app.session.players());
         let state = match table.outcome() {
             Some(outcome) => (outcome.winner() == Some(colour)).then_some(Label::Winner),
             None => (table.board().to_move() == colour).then_some(Label::OnTurn),
@@ -28,8 +28,12 @@ impl View<'_> {
         };
         let is_thinking =
             state.is_some() && self.app.computer_to_move().is_some() && !self.app.is_waiting_to_be_asked();
+        let name = match self.app.session.game().names[colour as usize].as_str() {
+            "" => self.words.label(Label::Player(shown)),
+            name => name,
+        };
         let words = span("who")
-            .child(self.label("name", Label::Player(shown)))
+            .child(span("name").text(name))
             .child(span("note").text(self.words.say(&note)).child(Icon::Open.element()));
         button("player", Action::Open(Dialog::Player(shown)))
             .set("aria-haspopup", "dialog")

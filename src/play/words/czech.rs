@@ -1,7 +1,8 @@
 //! Czech, in the terms of the boxed game's rule sheet.
 
-use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level};
-use crate::record::CellName;
+use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
+use crate::play::Day;
+use crate::record::{Cause, CellName, Game, LinkError, MoveFault, Reader};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
 
 pub(super) static TRANSLATION: Translation = Translation { tag: "cs", name: "Čeština", label, say };
@@ -11,6 +12,7 @@ type Forms = [&'static str; 3];
 
 const TILES: Forms = ["kámen", "kameny", "kamenů"];
 const MOVES: Forms = ["tah", "tahy", "tahů"];
+const GAMES: Forms = ["hra", "hry", "her"];
 const COLUMNS: Forms = ["sloupec", "sloupce", "sloupců"];
 const ROWS: Forms = ["řadu", "řady", "řad"];
 
@@ -106,6 +108,77 @@ fn label(label: Label) -> &'static str {
         Label::NoMovesRule(NoMoves::Draw) => "Je to remíza",
         Label::NoMovesRule(NoMoves::LastLoses) => "Kdo táhl poslední, prohrává",
         Label::Start => "Začít",
+        Label::More => "Více",
+        Label::ThisGame => "Tato hra",
+        Label::Variation => "Varianta",
+        Label::ToStart => "Na začátek",
+        Label::PreviousMove => "Předchozí tah",
+        Label::NextMove => "Další tah",
+        Label::ToEnd => "Na konec",
+        Label::PlayBack => "Přehrát",
+        Label::StopPlayback => "Zastavit přehrávání",
+        Label::Promote => "Povýšit na hlavní",
+        Label::DeleteVariation => "Smazat variantu",
+        Label::DeleteFromHere => "Smazat odsud dál",
+        Label::Promoted => "Tato varianta je teď hlavní.",
+        Label::MovesDeleted => "Tahy jsou smazané.",
+        Label::CommentOnGame => "Komentář ke hře",
+        Label::Title => "Název",
+        Label::NameOf(Colour::White) => "Jméno bílého",
+        Label::NameOf(Colour::Black) => "Jméno černého",
+        Label::Result => "Výsledek",
+        Label::Resign => "Vzdát se",
+        Label::Resigns(Colour::White) => "Bílý se vzdává",
+        Label::Resigns(Colour::Black) => "Černý se vzdává",
+        Label::AgreeADraw => "Dohodnout remízu",
+        Label::Reopen => "Zrušit výsledek",
+        Label::GameEnded => "Hra je ukončená.",
+        Label::GameReopened => "Hra pokračuje.",
+        Label::Revert => "Vrátit",
+        Label::Dismiss => "Skrýt zprávu",
+        Label::Games => "Hry",
+        Label::OpenAFile => "Otevřít soubor",
+        Label::ExportAll => "Exportovat vše",
+        Label::NoGamesYet => {
+            "Sem se ukládá každá hra, kterou hraješ nebo otevřeš. Soubor můžeš na stránku i\u{A0}přetáhnout a\u{A0}hru vložit ze schránky."
+        }
+        Label::OrDropOrPaste => "Nebo sem přetáhni soubor či vlož hru.",
+        Label::Unfinished => "Rozehraná",
+        Label::Rename => "Přejmenovat",
+        Label::Delete => "Smazat",
+        Label::CannotSave => "Nelze ukládat: úložiště prohlížeče je plné nebo zakázané.",
+        Label::Download => "Stáhnout",
+        Label::GameSetAside => {
+            "Uložená hra je poškozená, nebo pochází z\u{A0}novější verze. Zůstává odložená stranou."
+        }
+        Label::KeptAsCopy => "Hra se změnila i\u{A0}v\u{A0}jiné kartě. Obě podoby najdeš ve Hrách.",
+        Label::Share => "Sdílet",
+        Label::Link => "Odkaz",
+        Label::AboutLinks => {
+            "Hra je přímo v\u{A0}odkazu. Kamarád může zahrát tah a\u{A0}poslat ti odkaz zpátky."
+        }
+        Label::LinkHolds => "Odkaz obsahuje",
+        Label::WholeGame => "Celou hru",
+        Label::UpToHere => "Tahy až sem",
+        Label::SendLink => "Poslat odkaz",
+        Label::CopyLink => "Zkopírovat odkaz",
+        Label::SendYourMove => "Poslat tah",
+        Label::LinkCopied => "Odkaz je zkopírovaný.",
+        Label::CopyItYourself => "Zkopíruj si odkaz z\u{A0}pole nahoře.",
+        Label::LinkDiverges => "Odkaz se od tvé hry liší, a\u{A0}tak je z\u{A0}něj varianta.",
+        Label::LinkIsEarlier => "Tvoje hra už je dál než tento odkaz.",
+        Label::SaveAs => "Uložit",
+        Label::GameFile => "Hru (.trx)",
+        Label::PngPicture => "PNG",
+        Label::SvgPicture => "SVG",
+        Label::ChooseAGame => "Vyber hru",
+        Label::AddAll => "Přidat vše",
+        Label::NoRoomForMore => "Víc jich prohlížeč neuloží.",
+        Label::OpenAsUnlimited => "Otevřít jako neomezenou",
+        Label::CannotOpenFile => "Soubor nejde otevřít",
+        Label::CannotOpenLink => "Odkaz nejde otevřít",
+        Label::CannotOpenText => "Text nejde otevřít",
+        Label::FileUnavailable => "Prohlížeč ho nedokázal přečíst.",
         Label::Language => "Jazyk",
         Label::Theme => "Vzhled",
         Label::Automatic => "Automatický",
@@ -186,7 +259,56 @@ fn say(sentence: &Sentence) -> String {
         Sentence::RoomLeft { columns, rows } => {
             format!("Zbývá místo pro {} a {}", count(columns, COLUMNS), count(rows, ROWS))
         }
+        Sentence::CommentOn(number, played) => format!("Komentář k\u{A0}{number}. tahu, {played}"),
+        Sentence::Day(Day { year, month, day }) => format!("{day}. {month}. {year}"),
+        Sentence::Moves(moves) => count(moves, MOVES),
+        Sentence::GamesFound(games) => format!("{}.", count(games, GAMES)),
+        Sentence::GamesUnreadable(games) => format!("{games} nejde přečíst."),
+        Sentence::GamesAdded(games) => {
+            format!("{} {}.", form(games, ["Přibyla", "Přibyly", "Přibylo"]), count(games, GAMES))
+        }
+        Sentence::GamesKnown(games) => format!("{games} už tu {}.", form(games, ["byla", "byly", "bylo"])),
+        Sentence::GamesDeleted(games) => {
+            format!("{} {}.", form(games, ["Smazána", "Smazány", "Smazáno"]), count(games, GAMES))
+        }
+        Sentence::GamesSetAside(games) => {
+            format!("Odloženo stranou kvůli poškození nebo novější verzi: {}.", count(games, GAMES))
+        }
+        Sentence::Place { line, number, ref text } => place([
+            line.map(|line| format!("Řádek {line}")),
+            number.map(|number| format!("{number}. tah")),
+            (!text.is_empty()).then(|| format!("„{}“", excerpt(text))),
+        ]),
+        Sentence::Cause(fault) => cause(fault),
     }
+}
+
+fn cause(cause: Cause) -> String {
+    let fixed = match cause {
+        Cause::NoGame | Cause::Link(LinkError::NotAGame) => "Není v\u{A0}něm žádná hra.",
+        Cause::Binary => "Není to text.",
+        Cause::TooLarge => return format!("Soubor smí mít nejvýš {} MB.", Reader::MOST_BYTES / 1_000_000),
+        Cause::TooManyGames => return format!("Soubor smí mít nejvýš {} her.", Reader::MOST_GAMES),
+        Cause::TooManyMoves => {
+            return format!("Hra smí mít i s variantami nejvýš {} tahů.", Game::MOST_MOVES);
+        }
+        Cause::TooDeep => {
+            return format!("Do sebe smí být vnořeno nejvýš {} variant.", Game::DEEPEST_VARIATION);
+        }
+        Cause::NewerVersion | Cause::Link(LinkError::NewerVersion) => {
+            "Pochází z\u{A0}novější verze. Načti stránku znovu a\u{A0}zkus to ještě jednou."
+        }
+        Cause::UnknownVariant => "Tento druh hry se tu nehraje.",
+        Cause::Move(MoveFault::Notation(_)) => label(Label::HowToWriteAMove),
+        Cause::Move(MoveFault::Illegal(refusal, bounds)) => return explain(refusal, bounds),
+        Cause::OldShape => "Toto písmeno starého zápisu se nehodí k\u{A0}liniím, které do políčka vedou.",
+        Cause::WrongNumber => "Číslo tahu nenavazuje, takže nějaký tah chybí, nebo je tu dvakrát.",
+        Cause::Unclosed => "Závorka není uzavřená.",
+        Cause::Malformed => "Tomuto zápisu nejde porozumět.",
+        Cause::Link(LinkError::CutShort) => "Chybí mu konec. Nech si poslat celý odkaz.",
+        Cause::Link(LinkError::Altered) => "Byl pozměněn. Nech si ho poslat znovu.",
+    };
+    fixed.to_owned()
 }
 
 fn explain(refusal: IllegalMove, bounds: Bounds) -> String {
@@ -235,11 +357,14 @@ fn player(colour: Colour) -> &'static str {
     }
 }
 
-fn count(number: usize, [one, few, many]: Forms) -> String {
-    let noun = match number {
+fn count(number: usize, forms: Forms) -> String {
+    format!("{number} {}", form(number, forms))
+}
+
+fn form(number: usize, [one, few, many]: Forms) -> &'static str {
+    match number {
         1 => one,
         2..=4 => few,
         _ => many,
-    };
-    format!("{number} {noun}")
+    }
 }

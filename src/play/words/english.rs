@@ -1,5 +1,6 @@
-use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level};
-use crate::record::CellName;
+use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
+use crate::play::Day;
+use crate::record::{Cause, CellName, Game, LinkError, MoveFault, Reader};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
 
 pub(super) static TRANSLATION: Translation = Translation { tag: "en", name: "English", label, say };
@@ -16,6 +17,9 @@ const LEVELS: LevelNames = [
     "Master",
     "Full strength",
 ];
+
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
 fn label(label: Label) -> &'static str {
     match label {
@@ -94,6 +98,75 @@ fn label(label: Label) -> &'static str {
         Label::NoMovesRule(NoMoves::Draw) => "It is a draw",
         Label::NoMovesRule(NoMoves::LastLoses) => "Last to move loses",
         Label::Start => "Start",
+        Label::More => "More",
+        Label::ThisGame => "This game",
+        Label::Variation => "Variation",
+        Label::ToStart => "To the start",
+        Label::PreviousMove => "Previous move",
+        Label::NextMove => "Next move",
+        Label::ToEnd => "To the end",
+        Label::PlayBack => "Play back",
+        Label::StopPlayback => "Stop playing back",
+        Label::Promote => "Make main line",
+        Label::DeleteVariation => "Delete variation",
+        Label::DeleteFromHere => "Delete from here",
+        Label::Promoted => "This is now the main line.",
+        Label::MovesDeleted => "Moves deleted.",
+        Label::CommentOnGame => "Comment on the game",
+        Label::Title => "Title",
+        Label::NameOf(Colour::White) => "White’s name",
+        Label::NameOf(Colour::Black) => "Black’s name",
+        Label::Result => "Result",
+        Label::Resign => "Resign",
+        Label::Resigns(Colour::White) => "White resigns",
+        Label::Resigns(Colour::Black) => "Black resigns",
+        Label::AgreeADraw => "Agree a draw",
+        Label::Reopen => "Take back the result",
+        Label::GameEnded => "The game is over.",
+        Label::GameReopened => "The game goes on.",
+        Label::Revert => "Undo that",
+        Label::Dismiss => "Dismiss",
+        Label::Games => "Games",
+        Label::OpenAFile => "Open a file",
+        Label::ExportAll => "Export all",
+        Label::NoGamesYet => {
+            "Every game that you play or open is kept here. You can also drop a file on the page, or paste a game."
+        }
+        Label::OrDropOrPaste => "Or drop a file here, or paste a game.",
+        Label::Unfinished => "Unfinished",
+        Label::Rename => "Rename",
+        Label::Delete => "Delete",
+        Label::CannotSave => "Cannot save: the browser’s storage is full or blocked.",
+        Label::Download => "Download",
+        Label::GameSetAside => {
+            "A saved game is damaged, or comes from a newer version. It has been set aside."
+        }
+        Label::KeptAsCopy => "Another tab changed this game too. Both are kept in Games.",
+        Label::Share => "Share",
+        Label::Link => "Link",
+        Label::AboutLinks => "The link holds the game. A friend can make a move and send a link back.",
+        Label::LinkHolds => "The link holds",
+        Label::WholeGame => "The whole game",
+        Label::UpToHere => "The moves up to here",
+        Label::SendLink => "Send the link",
+        Label::CopyLink => "Copy the link",
+        Label::SendYourMove => "Send your move",
+        Label::LinkCopied => "The link is copied.",
+        Label::CopyItYourself => "Copy the link from the box above.",
+        Label::LinkDiverges => "The link differs from your game, so it is a variation.",
+        Label::LinkIsEarlier => "Your game already goes further than this link.",
+        Label::SaveAs => "Save",
+        Label::GameFile => "Game (.trx)",
+        Label::PngPicture => "PNG",
+        Label::SvgPicture => "SVG",
+        Label::ChooseAGame => "Choose a game",
+        Label::AddAll => "Add all",
+        Label::NoRoomForMore => "The browser would store no more.",
+        Label::OpenAsUnlimited => "Open as unlimited",
+        Label::CannotOpenFile => "The file cannot be opened",
+        Label::CannotOpenLink => "The link cannot be opened",
+        Label::CannotOpenText => "The text cannot be opened",
+        Label::FileUnavailable => "The browser could not read it.",
         Label::Language => "Language",
         Label::Theme => "Theme",
         Label::Automatic => "Automatic",
@@ -176,7 +249,51 @@ fn say(sentence: &Sentence) -> String {
         Sentence::RoomLeft { columns, rows } => {
             format!("Room for {} and {}", count(columns, "more column"), count(rows, "more row"))
         }
+        Sentence::CommentOn(number, played) => format!("Comment on move {number}, {played}"),
+        Sentence::Day(Day { year, month, day }) => format!("{day} {} {year}", MONTHS[month as usize - 1]),
+        Sentence::Moves(moves) => count(moves, "move"),
+        Sentence::GamesFound(games) => format!("{}.", count(games, "game")),
+        Sentence::GamesUnreadable(games) => format!("{games} cannot be read."),
+        Sentence::GamesAdded(games) => format!("{} added.", count(games, "game")),
+        Sentence::GamesKnown(1) => "1 was here already.".to_owned(),
+        Sentence::GamesKnown(games) => format!("{games} were here already."),
+        Sentence::GamesDeleted(games) => format!("{} deleted.", count(games, "game")),
+        Sentence::GamesSetAside(games) => {
+            format!("Set aside as damaged, or from a newer version: {}.", count(games, "game"))
+        }
+        Sentence::Place { line, number, ref text } => place([
+            line.map(|line| format!("Line {line}")),
+            number.map(|number| format!("move {number}")),
+            (!text.is_empty()).then(|| format!("“{}”", excerpt(text))),
+        ]),
+        Sentence::Cause(fault) => cause(fault),
     }
+}
+
+fn cause(cause: Cause) -> String {
+    let fixed = match cause {
+        Cause::NoGame | Cause::Link(LinkError::NotAGame) => "There is no game in it.",
+        Cause::Binary => "It is not text.",
+        Cause::TooLarge => return format!("A file can have at most {} MB.", Reader::MOST_BYTES / 1_000_000),
+        Cause::TooManyGames => return format!("A file can have at most {} games.", Reader::MOST_GAMES),
+        Cause::TooManyMoves => {
+            return format!("A game can have at most {} moves with its variations.", Game::MOST_MOVES);
+        }
+        Cause::TooDeep => return format!("Variations can lie at most {} deep.", Game::DEEPEST_VARIATION),
+        Cause::NewerVersion | Cause::Link(LinkError::NewerVersion) => {
+            "It comes from a newer version. Reload the page and try again."
+        }
+        Cause::UnknownVariant => "That variant is not played here.",
+        Cause::Move(MoveFault::Notation(_)) => label(Label::HowToWriteAMove),
+        Cause::Move(MoveFault::Illegal(refusal, bounds)) => return explain(refusal, bounds),
+        Cause::OldShape => "In old notation, that letter does not suit the tracks that enter the cell.",
+        Cause::WrongNumber => "Its number is not the next one, so a move is missing or doubled.",
+        Cause::Unclosed => "The bracket is never closed.",
+        Cause::Malformed => "This cannot be understood.",
+        Cause::Link(LinkError::CutShort) => "It has been cut short. Ask for the whole link.",
+        Cause::Link(LinkError::Altered) => "It has been altered. Ask for it again.",
+    };
+    fixed.to_owned()
 }
 
 fn explain(refusal: IllegalMove, bounds: Bounds) -> String {

@@ -3,8 +3,9 @@
 mod czech;
 mod english;
 
+use super::Day;
 use crate::engine::Level;
-use crate::record::{CellName, Notation};
+use crate::record::{Cause, CellName, Notation, ReadError};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -128,6 +129,73 @@ pub enum Label {
     WhenNoMoves,
     NoMovesRule(NoMoves),
     Start,
+    // Studying.
+    More,
+    ThisGame,
+    Variation,
+    ToStart,
+    PreviousMove,
+    NextMove,
+    ToEnd,
+    PlayBack,
+    StopPlayback,
+    Promote,
+    DeleteVariation,
+    DeleteFromHere,
+    Promoted,
+    MovesDeleted,
+    CommentOnGame,
+    Title,
+    NameOf(Colour),
+    Result,
+    Resign,
+    Resigns(Colour),
+    AgreeADraw,
+    Reopen,
+    GameEnded,
+    GameReopened,
+    Revert,
+    Dismiss,
+    // The library.
+    Games,
+    OpenAFile,
+    ExportAll,
+    NoGamesYet,
+    OrDropOrPaste,
+    Unfinished,
+    Rename,
+    Delete,
+    CannotSave,
+    Download,
+    GameSetAside,
+    KeptAsCopy,
+    // Sharing.
+    Share,
+    Link,
+    AboutLinks,
+    LinkHolds,
+    WholeGame,
+    UpToHere,
+    SendLink,
+    CopyLink,
+    SendYourMove,
+    LinkCopied,
+    CopyItYourself,
+    LinkDiverges,
+    LinkIsEarlier,
+    SaveAs,
+    GameFile,
+    PngPicture,
+    SvgPicture,
+    // Opening.
+    ChooseAGame,
+    AddAll,
+    NoRoomForMore,
+    OpenAsUnlimited,
+    CannotOpenFile,
+    CannotOpenLink,
+    CannotOpenText,
+    FileUnavailable,
     // Settings.
     Language,
     Theme,
@@ -189,6 +257,35 @@ pub enum Sentence {
         columns: usize,
         rows: usize,
     },
+    /// A move, after its number.
+    CommentOn(usize, Notation),
+    Day(Day),
+    Moves(usize),
+    GamesFound(usize),
+    GamesUnreadable(usize),
+    GamesAdded(usize),
+    GamesKnown(usize),
+    GamesDeleted(usize),
+    GamesSetAside(usize),
+    /// Where a file is at fault, and what is written there.
+    Place {
+        line: Option<usize>,
+        number: Option<usize>,
+        text: String,
+    },
+    Cause(Cause),
+}
+
+impl Sentence {
+    pub fn place(error: &ReadError) -> Sentence {
+        Sentence::Place { line: error.line, number: error.number, text: error.text.clone() }
+    }
+}
+
+/// Those parts of a place that are known, as in "Line 3, move 5, “B1+”:".
+fn place(parts: [Option<String>; 3]) -> String {
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    if parts.is_empty() { String::new() } else { parts.join(", ") + ":" }
 }
 
 impl From<Label> for Sentence {

@@ -1,5 +1,7 @@
 // One visitor's page: what it says, and its clock.
 
+import { readFile } from "node:fs/promises";
+
 /** @typedef {import("./probe.js").Probed} Probed */
 
 export class Visit {
@@ -23,6 +25,43 @@ export class Visit {
     await this.page.goto(this.url);
     await this.page.locator("body[data-ready]").waitFor({ state: "attached" });
     await this.rest();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("body[data-ready]").waitFor({ state: "attached" });
+    await this.rest();
+  }
+
+  /** The same visitor in a new tab. */
+  async newTab() {
+    const tab = new Visit(await this.page.context().newPage(), this.url);
+    tab.page.on("pageerror", (error) => this.#errors.push(String(error)));
+    await tab.arrive();
+    return tab;
+  }
+
+  /** @param {string | Buffer} contents */
+  async openFile(contents) {
+    const file = { name: "games.trx", mimeType: "text/plain", buffer: Buffer.from(contents) };
+    await this.page.locator('input[type="file"]').setInputFiles(file);
+  }
+
+  /**
+   * Clicks a button that saves a file.
+   * @param {string} name
+   */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /**
+   * Waits until the board shows the position after these moves.
+   * @param {string} moves
+   */
+  shows(moves) {
+    return this.page.locator(`canvas[data-moves=${JSON.stringify(moves)}]`).waitFor();
   }
 
   close() {

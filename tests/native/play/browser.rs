@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use libtrax::engine::Engine;
 use libtrax::engine::ugi::{Message, Port, Session};
 use libtrax::play::engine_client::WorkerId;
+use libtrax::play::storage::{Swap, SwapFailure};
 use libtrax::play::{Action, Effect};
 
 #[derive(Default)]
@@ -17,13 +18,26 @@ pub struct Browser {
     pub storage: BTreeMap<String, String>,
     /// The storage refuses any key that it does not hold already.
     pub is_full: bool,
+    pub tab: Option<String>,
+    pub fragment: String,
+    /// The last link sent.
+    pub sent: String,
+    /// The name and text of the last file saved.
+    pub saved: (String, String),
 }
 
 impl Browser {
     /// Returns the actions by which a browser would reply.
     pub fn carry_out(&mut self, effect: &Effect) -> Vec<Action> {
         match effect {
-            Effect::Focus(_) => {}
+            Effect::Focus(_) | Effect::Select(_) | Effect::PickFile | Effect::SavePng { .. } => {}
+            Effect::RememberInTab(text) => self.tab = Some(text.clone()),
+            Effect::ClearFragment => self.fragment.clear(),
+            Effect::SendLink(link) => self.sent = link.clone(),
+            Effect::SaveText { name, text } => self.saved = (name.clone(), text.clone()),
+            Effect::Swap(swaps) => {
+                return vec![Action::Swapped(swaps.iter().filter_map(|swap| self.swap(swap)).collect())];
+            }
             Effect::StartWorker(id) => {
                 self.worker = Some(*id);
                 self.workers_started += 1;
@@ -44,6 +58,16 @@ impl Browser {
             self.storage.insert(key.to_owned(), text.to_owned());
             Action::Stored { key: key.to_owned(), text: Some(text.to_owned()) }
         })
+    }
+
+    fn swap(&mut self, swap: &Swap) -> Option<SwapFailure> {
+        let found = self.storage.get(&swap.key).cloned();
+        let is_done = found == swap.old
+            && match &swap.new {
+                Some(text) => self.store(&swap.key, text).is_some(),
+                None => self.storage.remove(&swap.key) == found,
+            };
+        (!is_done).then(|| SwapFailure { swap: swap.clone(), found })
     }
 
     /// What follows these words in the last command that starts with them.

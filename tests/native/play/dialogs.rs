@@ -9,6 +9,9 @@ fn every_dialog_has_a_title_in_each_language_names_its_controls_and_closes() {
     for (dialog, titles) in [
         (Dialog::NewGame(Setup::default()), ["New game", "Nová hra"]),
         (Dialog::Player(Colour::Black), ["Who plays Black?", "Kdo hraje za černého?"]),
+        (Dialog::Study, ["This game", "Tato hra"]),
+        (Dialog::Share { is_whole: true }, ["Share", "Sdílet"]),
+        (Dialog::Games { renaming: None }, ["Games", "Hry"]),
         (Dialog::Help, ["How to play", "Jak se hraje"]),
         (Dialog::Menu, ["Menu", "Nabídka"]),
     ] {

@@ -4,8 +4,9 @@ use libtrax::play::element::{Element, Node, Response, Trigger};
 use libtrax::play::engine_client::WorkerEvent;
 use libtrax::play::geometry::{Point, Viewport};
 use libtrax::play::scene::Scene;
+use libtrax::play::storage::Storage;
 use libtrax::play::table::{Device, Input, Phase, Pointer};
-use libtrax::play::{Action, App, Effect, Environment, Focus, KeyPress};
+use libtrax::play::{Action, App, Calendar, Day, Effect, Environment, File, Focus, KeyPress, OpenAction};
 use libtrax::record::{Notation, write_moves};
 
 use super::browser::Browser;
@@ -30,8 +31,65 @@ impl Driver {
 
     pub fn visit(viewport: Viewport, environment: Environment) -> Driver {
         let mut driver = Driver { app: App::new(&environment), browser: Browser::default(), now: 0.0 };
+        driver.app.calendar =
+            Calendar { milliseconds: 1_773_000_000_000, today: Day { year: 2026, month: 3, day: 9 } };
         driver.input(Input::Resize(viewport));
         driver
+    }
+
+    /// Another tab, with a copy of the storage as it is now.
+    pub fn new_tab(&self) -> Driver {
+        self.load(None)
+    }
+
+    pub fn reloaded(&self) -> Driver {
+        let mut driver = self.load(self.browser.tab.clone());
+        driver.follow_link(&self.browser.fragment);
+        driver
+    }
+
+    fn load(&self, tab: Option<String>) -> Driver {
+        let storage = Storage::new(self.browser.storage.clone().into_iter().collect());
+        let mut driver = Driver::visit(DESKTOP, Environment { storage, tab, seed: 1, ..Default::default() });
+        driver.browser.storage = self.browser.storage.clone();
+        driver
+    }
+
+    pub fn follow_link(&mut self, link: &str) {
+        self.browser.fragment = link[link.find('#').unwrap_or(link.len())..].to_owned();
+        self.act(Action::Read(OpenAction::Link(self.browser.fragment.clone())));
+    }
+
+    pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) {
+        let file = File { name: "games.trx".to_owned(), bytes: bytes.as_ref().to_vec() };
+        self.act(Action::Read(OpenAction::Files(vec![file])));
+    }
+
+    pub fn click_all(&mut self, buttons: &[&str]) {
+        buttons.iter().for_each(|words| self.click(words));
+    }
+
+    /// Clicks the button with this name in a row of a list, counted among those that are drawn.
+    pub fn click_in_row(&mut self, row: usize, name: &str) {
+        let row = self.elements().into_iter().filter(|element| element.tag == "li").nth(row).expect("a row");
+        let is_named =
+            |part: &Element| part.attribute("aria-label").or(part.attribute("class")) == Some(name);
+        let button = descendants(&row).into_iter().find(is_named).expect("the row has that button");
+        self.act(action_of(&button, Trigger::Click).expect("it can be clicked"));
+    }
+
+    /// Types in the field with this label.
+    pub fn fill(&mut self, label: &str, value: &str) {
+        let is_labelled = |part: &Element| {
+            (part.tag == "label" && text(part) == label) || part.attribute("aria-label") == Some(label)
+        };
+        let field =
+            descendants(&self.elements().into_iter().find(is_labelled).expect("a field has that label"));
+        let action = field.iter().find_map(|part| match part.handlers[..] {
+            [(Trigger::Input, Response::FromValue(make))] => Some(make(value.to_owned())),
+            _ => None,
+        });
+        self.act(action.expect("it takes text"));
     }
 
     /// A desktop, at rest after these moves.
@@ -171,6 +229,50 @@ impl Driver {
         text(&self.find("role", "status")[0])
     }
 
+    pub fn notices(&self) -> String {
+        self.find("class", "notices").iter().map(text).collect()
+    }
+
+    /// The list of moves, with brackets for each step of a variation's indent.
+    pub fn move_list(&self) -> String {
+        let entry = |node: &Node| {
+            let Node::Element(entry) = node else { return None };
+            let Some(style) = entry.attribute("style") else { return Some(text(entry)) };
+            let depth = style.strip_prefix("--depth:")?.parse().ok()?;
+            let moves = descendants(entry).into_iter().filter(|part| part.tag == "button");
+            let moves = Vec::from_iter(moves.map(|part| text(&part))).join(" ");
+            Some(format!("{}{moves}{}", "(".repeat(depth), ")".repeat(depth)))
+        };
+        Vec::from_iter(self.find("class", "moves")[0].children.iter().filter_map(entry)).join(" ")
+    }
+
+    /// The words of each row that is drawn in a list of games.
+    pub fn rows(&self) -> Vec<String> {
+        let words = |row: &Element| {
+            let spans = descendants(row)
+                .into_iter()
+                .filter(|part| matches!(part.children.first(), Some(Node::Text(_))));
+            Vec::from_iter(spans.filter_map(|part| match &part.children[0] {
+                Node::Text(words) => Some(words.trim().to_owned()),
+                _ => None,
+            }))
+            .join(" | ")
+        };
+        self.elements().iter().filter(|element| element.tag == "li").map(words).collect()
+    }
+
+    /// The main line of each stored game, in alphabetical order.
+    pub fn stored_games(&self) -> Vec<String> {
+        let main_line = |stored: &String| {
+            let fields: serde_json::Value = serde_json::from_str(stored).ok()?;
+            let lines = fields["game"].as_str()?.lines().filter(|line| !line.starts_with('#'));
+            Some(Vec::from_iter(lines).join(" "))
+        };
+        let mut games = Vec::from_iter(self.browser.storage.values().filter_map(main_line));
+        games.sort();
+        games
+    }
+
     pub fn scene(&self) -> Scene {
         self.app.scene(self.now)
     }
@@ -210,6 +312,6 @@ pub fn text(element: &Element) -> String {
 pub fn action_of(element: &Element, trigger: Trigger) -> Option<Action> {
     match element.handlers.iter().find(|(known, _)| *known == trigger)? {
         (_, Response::Fixed(action)) => Some(action.clone()),
-        (_, Response::FromValue(_) | Response::OneOf(_)) => None,
+        (_, Response::FromValue(_) | Response::FromScroll(_) | Response::OneOf(_)) => None,
     }
 }

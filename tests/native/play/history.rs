@@ -3,7 +3,7 @@ use libtrax::play::Action;
 use super::driver::Driver;
 
 #[test]
-fn replaying_an_undone_move_keeps_those_after_it_and_another_move_ends_the_line() {
+fn replaying_an_undone_move_keeps_those_after_it_and_another_move_starts_its_own_line() {
     for (played, expected) in [("B1+", "@0+ B1+ C1+"), ("B1/", "@0+ B1/")] {
         let mut driver = Driver::after("@0+ B1+ C1+");
         driver.click("Undo");

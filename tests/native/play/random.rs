@@ -1,4 +1,4 @@
-//! Whatever a player does, in whatever order, the page holds a legal game and can be drawn.
+//! Whatever a player does, in whatever order, the page holds a legal game, has saved it, and can be drawn.
 
 use fastrand::Rng;
 use libtrax::play::element::Trigger;
@@ -24,7 +24,7 @@ fn do_something(driver: &mut Driver, random: &mut Rng) {
     let viewport = driver.app.table().viewport();
     let at = Point::new(random.f32() * viewport.width, random.f32() * viewport.height);
     let device = pick(random, &[Device::Mouse, Device::Touch]);
-    match random.u8(..24) {
+    match random.u8(..28) {
         0..4 => driver.tap(device, at),
         4..7 => {
             let phase = pick(random, &[Phase::Down, Phase::Move, Phase::Up, Phase::Lost]);
@@ -33,11 +33,11 @@ fn do_something(driver: &mut Driver, random: &mut Rng) {
         7..10 => driver.press(&[pick(random, &Vec::from_iter(KEYS.split(',')))]),
         10..14 => make_a_legal_move(driver, random),
         14 => driver.enter(pick(random, &TEXTS)),
-        15 => use_a_control(driver, random),
-        16 => driver.input(Input::Wheel(random.f32() * 600.0 - 400.0, at)),
-        17 => driver.input(Input::Resize(pick(random, &[PHONE, DESKTOP, SLIVER]))),
-        18 => driver.input(Input::ChooseCard(pick(random, &Tile::ALL))),
-        19..23 => be_the_worker(driver, random),
+        15..20 => use_a_control(driver, random),
+        20 => driver.input(Input::Wheel(random.f32() * 600.0 - 400.0, at)),
+        21 => driver.input(Input::Resize(pick(random, &[PHONE, DESKTOP, SLIVER]))),
+        22 => driver.input(Input::ChooseCard(pick(random, &Tile::ALL))),
+        23..27 => be_the_worker(driver, random),
         _ => {
             let calm = Action::Prefer(Preferences { reduced_motion: random.bool(), ..Default::default() });
             let shape = Action::TypeShape(pick(random, &Shape::ALL));
@@ -68,7 +68,8 @@ fn be_the_worker(driver: &mut Driver, random: &mut Rng) {
 }
 
 fn use_a_control(driver: &mut Driver, random: &mut Rng) {
-    let trigger = pick(random, &[Trigger::Click, Trigger::Input, Trigger::Press, Trigger::Release]);
+    let trigger =
+        pick(random, &[Trigger::Click, Trigger::Click, Trigger::Input, Trigger::Press, Trigger::Release]);
     let actions = Vec::from_iter(driver.elements().iter().filter_map(|element| action_of(element, trigger)));
     if let Some(action) = random.choice(actions) {
         driver.act(action);
@@ -92,6 +93,9 @@ fn random_actions_leave_a_legal_game_that_can_be_drawn() {
             assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "seed {seed}: {lens:?}");
             assert!(!driver.scene().marks.is_empty() && !driver.status().is_empty(), "seed {seed}");
             assert!(board_after(table.board().rules(), &driver.moves()).tiles().eq(table.board().tiles()));
+            if random.u8(..10) == 0 && !driver.moves().is_empty() {
+                assert_eq!(driver.reloaded().moves(), driver.moves(), "seed {seed}");
+            }
             longest = longest.max(table.board().move_count());
         }
     }

@@ -19,10 +19,6 @@ fn visit_with(entries: &[(&str, &str)], parameters: &[(&str, &str)]) -> Driver {
     driver
 }
 
-fn click_all(driver: &mut Driver, buttons: &[&str]) {
-    buttons.iter().for_each(|words| driver.click(words));
-}
-
 #[test]
 fn version_1_is_read() {
     let mut driver = visit_with(&[(KEY, VERSION_1)], &[]);
@@ -42,9 +38,9 @@ fn every_choice_is_written_as_in_version_1() {
     driver.click("New");
     driver.choose("white", "10 · Full strength");
     driver.choose("black", "Person");
-    click_all(&mut driver, &["15\u{A0}s", "Black", "12 × 12", "Last to move loses"]);
+    driver.click_all(&["15\u{A0}s", "Black", "12 × 12", "Last to move loses"]);
     assert!(driver.browser.storage.is_empty());
-    click_all(&mut driver, &["Start", "Menu", "Dark", "Shown", "Čeština"]);
+    driver.click_all(&["Start", "Menu", "Dark", "Shown", "Čeština"]);
     assert_eq!(driver.browser.storage[KEY], VERSION_1.trim());
 }
 
@@ -52,7 +48,7 @@ fn every_choice_is_written_as_in_version_1() {
 fn the_url_wins_for_the_visit_and_the_person_keeps_their_colour() {
     let mut driver = visit_with(&[(KEY, VERSION_1)], &[("lang", "en"), ("opponent", "3")]);
     assert_eq!(Vec::from_iter(driver.find("class", "player").iter().map(text)), ["BlackYou", "WhiteLevel 3"]);
-    click_all(&mut driver, &["Menu", "Light"]);
+    driver.click_all(&["Menu", "Light"]);
     assert_eq!(driver.browser.storage[KEY], VERSION_1.trim().replace("dark", "light"));
 }
 
@@ -60,7 +56,7 @@ fn the_url_wins_for_the_visit_and_the_person_keeps_their_colour() {
 fn unknown_fields_and_values_survive() {
     let stored = r#"{"language":"de","later":{"list":[1,"two"]},"players":7,"version":1}"#;
     let mut driver = visit_with(&[(KEY, stored)], &[]);
-    click_all(&mut driver, &["Menu", "Dark"]);
+    driver.click_all(&["Menu", "Dark"]);
     assert_eq!(driver.browser.storage[KEY], stored.replace("7,", r#"7,"theme":"dark","#));
 }
 
@@ -68,7 +64,7 @@ fn unknown_fields_and_values_survive() {
 fn a_choice_made_in_another_tab_survives() {
     let mut driver = visit_with(&[], &[]);
     driver.act(Action::Stored { key: KEY.to_owned(), text: Some(VERSION_1.to_owned()) });
-    click_all(&mut driver, &["Menu", "Light"]);
+    driver.click_all(&["Menu", "Light"]);
     assert_eq!(driver.browser.storage[KEY], VERSION_1.trim().replace("dark", "light"));
 }
 
@@ -77,7 +73,7 @@ fn damaged_or_newer_data_is_set_aside_beside_any_that_was_before() {
     for stored in ["", "{\"version\":1,\"the", "[1]", "{}", r#"{"version":2,"language":"cs"}"#] {
         let mut driver = visit_with(&[(KEY, stored), ("trax.settings.aside.1", "earlier")], &[]);
         assert_eq!(driver.browser.storage[KEY], stored);
-        click_all(&mut driver, &["Menu", "Dark", "Light"]);
+        driver.click_all(&["Menu", "Dark", "Light"]);
         assert_eq!(
             Vec::from_iter(driver.browser.storage.values()),
             [r#"{"theme":"light","version":1}"#, "earlier", stored]
@@ -89,6 +85,6 @@ fn damaged_or_newer_data_is_set_aside_beside_any_that_was_before() {
 fn data_that_cannot_be_set_aside_is_not_overwritten() {
     let mut driver = visit_with(&[(KEY, "damaged")], &[]);
     driver.browser.is_full = true;
-    click_all(&mut driver, &["Menu", "Light", "Dark"]);
+    driver.click_all(&["Menu", "Light", "Dark"]);
     assert_eq!((driver.app.theme(), driver.browser.storage[KEY].as_str()), (Theme::Dark, "damaged"));
 }

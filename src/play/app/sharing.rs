@@ -1,0 +1,154 @@
+//! Links, both ways, and the game as a file or a picture.
+
+use super::{App, Complaint, Notice};
+use crate::play::library::GameKey;
+use crate::play::scene::{export_scene, export_svg};
+use crate::play::session::Session;
+use crate::play::view::LINK_ID;
+use crate::play::words::{Label, Sentence};
+use crate::play::{Dialog, Effect, ShareAction};
+use crate::record::{Cause, Game, GameError, GameId, LinkError, NodeId, read_link, write_game, write_link};
+
+/// The page's address.
+pub struct Address {
+    /// With no parameters and no fragment.
+    pub base: String,
+    /// The system has a share sheet.
+    pub can_share: bool,
+    link: Link,
+}
+
+/// A link stays in the address until the game moves on, after which a reload must not go back to it.
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    None,
+    BeingOpened,
+    Opened,
+}
+
+impl Address {
+    pub fn new(base: String, can_share: bool) -> Address {
+        Address { base, can_share, link: Link::None }
+    }
+
+    pub fn leave_link(&mut self) -> Option<Effect> {
+        (self.link == Link::Opened).then(|| {
+            self.link = Link::None;
+            Effect::ClearFragment
+        })
+    }
+
+    /// An action has been handled.
+    pub fn settle(&mut self) {
+        if self.link == Link::BeingOpened {
+            self.link = Link::Opened;
+        }
+    }
+}
+
+impl App {
+    pub(super) fn share(&mut self, action: ShareAction) {
+        let (game, node) = (self.session.game(), self.session.node());
+        let name = |extension| format!("trax-{}.{extension}", self.calendar.today);
+        let effect = match action {
+            ShareAction::Begin => return self.begin_sharing(),
+            ShareAction::Send => {
+                self.session.is_linked = true;
+                self.session.needs_saving = true;
+                self.session.needs_sending = false;
+                let Some(Dialog::Share { is_whole }) = self.dialog else { return };
+                Effect::SendLink(self.link(is_whole))
+            }
+            ShareAction::Copied => return self.notify(Notice::Plain(Label::LinkCopied)),
+            ShareAction::Failed => {
+                self.notify(Notice::Plain(Label::CopyItYourself));
+                Effect::Select(LINK_ID)
+            }
+            ShareAction::SaveGame => Effect::SaveText { name: name("trx"), text: write_game(game) },
+            ShareAction::SaveSvg => Effect::SaveText { name: name("svg"), text: export_svg(game, node) },
+            ShareAction::SavePng => Effect::SavePng { name: name("png"), scene: export_scene(game, node) },
+        };
+        self.effects.push(effect);
+    }
+
+    /// In a game by links, moves after the position shown are the player's own analysis.
+    fn begin_sharing(&mut self) {
+        let is_over = self.session.game().outcome_at(self.session.last_node()).is_some();
+        let is_whole = !self.session.needs_sending && (is_over || !self.session.goes_by_links());
+        if self.session.game().id.is_none() {
+            self.session.edit().id = Some(GameId(self.keeping.library.random_number() as u32));
+        }
+        self.set_dialog(Some(Dialog::Share { is_whole }));
+    }
+
+    /// The address of the line shown: all of it, or as far as the position shown.
+    pub(in crate::play) fn link(&self, is_whole: bool) -> String {
+        let end = if is_whole { self.session.last_node() } else { self.session.node() };
+        let mut game = self.session.game().clone();
+        game.children(end).to_vec().into_iter().for_each(|after| game.delete(after));
+        // Promoting is refused only if it would push other variations too deep, and those are not sent.
+        while game.promote(end).is_err() {
+            let path = game.path(end);
+            let Some(other) = game.nodes().skip(1).find(|node| !path.contains(node)) else { break };
+            game.delete(other);
+        }
+        format!("{}#{}", self.address.base, write_link(&game))
+    }
+
+    /// The address has this fragment.
+    pub(super) fn arrive(&mut self, fragment: &str) {
+        let read = read_link(fragment);
+        if read == Err(LinkError::NotAGame) {
+            return;
+        }
+        self.address.link = Link::BeingOpened;
+        self.set_dialog(None);
+        match read {
+            Ok(game) => self.open_link(game),
+            Err(error) => {
+                let reason = Sentence::Cause(Cause::Link(error));
+                self.complaint = Some(Complaint::Other(Label::CannotOpenLink, reason));
+            }
+        }
+    }
+
+    /// Continues the game that the link belongs to, or else adds it, and plays its last move on the board.
+    pub(super) fn open_link(&mut self, link: Game) {
+        let (key, game, node) = self.continued_by(&link).unwrap_or_else(|| {
+            let end = link.end_of_line(NodeId::START);
+            (self.key_of(&link), link, end)
+        });
+        let before = game.parent(node).unwrap_or(node);
+        self.take_in_hand(key, Session::at(game, before, self.usual.players.between_people()));
+        self.table.stop_moving();
+        self.session.is_linked = true;
+        self.session.visit(node);
+        self.show();
+        if self.session.variation().is_some() {
+            self.notify(Notice::Plain(Label::LinkDiverges));
+        } else if self.session.place() < self.session.length() {
+            self.notify(Notice::Plain(Label::LinkIsEarlier));
+        }
+    }
+
+    fn continued_by(&self, link: &Game) -> Option<(Option<GameKey>, Game, NodeId)> {
+        let entries = self.keeping.library.entries().iter();
+        let entry = entries.filter(|_| link.id.is_some()).find(|entry| entry.game.id == link.id)?;
+        let mut game = entry.game.resume(self.usual.players)?.game().clone();
+        let is_same = (game.rules(), game.starter) == (link.rules(), link.starter);
+        let node = is_same.then(|| add_main_line(&mut game, link).ok())??;
+        Some((Some(entry.key), game, node))
+    }
+}
+
+/// Returns the node at which the line ends.
+fn add_main_line(game: &mut Game, link: &Game) -> Result<NodeId, GameError> {
+    let end = link.end_of_line(NodeId::START);
+    let mut node = NodeId::START;
+    for chosen in link.moves(end) {
+        let known = game.children(node).iter().copied().find(|&child| game.move_to(child) == Some(chosen));
+        node = known.map_or_else(|| game.play(node, chosen), Ok)?;
+    }
+    game.set_ending(node, link.ending(end).or(game.ending(node)));
+    Ok(node)
+}

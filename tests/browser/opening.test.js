@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { FULL_BOARD } from "./support/games.js";
+import { useSite } from "./support/suite.js";
+
+const site = useSite();
+
+/** Its lines mean something else if they run together. */
+const NUMBERED = "1 @0+ ;not C1+\n2 B1+\n";
+
+/** Drops a file of this text, or of so many bytes, on the board. */
+async function drop(visit, contents) {
+  const dataTransfer = await visit.page.evaluateHandle((contents) => {
+    const data = new DataTransfer();
+    data.items.add(new File([typeof contents === "number" ? new ArrayBuffer(contents) : contents], "game.txt"));
+    return data;
+  }, contents);
+  await visit.canvas.dispatchEvent("drop", { dataTransfer });
+}
+
+test("the library's button opens a file, and the same file again", async () => {
+  const visit = await site.open();
+  const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${NUMBERED}`, "utf16le") };
+  for (const inHand of ["@0/ B1/", "@0/ B1+"]) {
+    await visit.load(inHand);
+    await visit.button("Games").click();
+    const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.button("Open a file").click()]);
+    await chooser.setFiles(file);
+    await visit.shows("@0+ B1+");
+    assert.equal(await visit.page.locator("dialog").count(), 0);
+  }
+});
+
+test("a dropped file opens, and an enormous one is refused unread", async () => {
+  const visit = await site.open();
+  await drop(visit, NUMBERED);
+  await visit.shows("@0+ B1+");
+  await visit.page.evaluate(() => delete Blob.prototype.arrayBuffer);
+  await drop(visit, 64_000_001);
+  assert.equal(await visit.status(), "The file cannot be opened. A file can have at most 64 MB.");
+  assert.equal(await visit.moves(), "@0+ B1+");
+});
+
+for (const place of ["canvas", "moveBox"]) {
+  test(`a game pasted on the ${place} keeps its line breaks`, async () => {
+    const visit = await site.open({ permissions: ["clipboard-read", "clipboard-write"] });
+    await visit[place].focus();
+    await visit.page.evaluate((text) => navigator.clipboard.writeText(text), NUMBERED);
+    await visit.page.keyboard.press("Control+v");
+    await visit.shows("@0+ B1+");
+  });
+}
+
+test("20,000 games are listed with frames drawn while they are read", async () => {
+  const visit = await site.open({ realClock: true });
+  await visit.page.evaluate(() => {
+    const counts = new Set();
+    (function watch() {
+      counts.add(document.querySelector(".found .words")?.textContent);
+      document.title = String(counts.size);
+      requestAnimationFrame(watch);
+    })();
+  });
+  await visit.openFile(`${FULL_BOARD}\n`.repeat(20_000));
+  await visit.page.getByText("20000 games.").waitFor();
+  assert.ok(Number(await visit.page.title()) > 3);
+  await visit.page.locator("button.game").first().click();
+  assert.equal(await visit.moves(), FULL_BOARD);
+});

@@ -1,0 +1,124 @@
+use libtrax::play::scene::export_svg;
+use libtrax::play::{Action, Environment};
+use libtrax::record::{NodeId, Reader};
+use libtrax::rules::Rules;
+
+use super::driver::{DESKTOP, Driver};
+
+fn link(driver: &mut Driver) -> String {
+    driver.click_all(&["Share", "Copy the link"]);
+    driver.act(Action::Close);
+    driver.browser.sent.clone()
+}
+
+/// Someone who usually plays the computer.
+fn friend() -> Driver {
+    Driver::visit(DESKTOP, Environment { seed: 7, ..Default::default() })
+}
+
+#[test]
+fn two_friends_play_a_whole_game_by_links_and_each_keeps_one_game() {
+    let mut players = [friend(), Driver::after("@0/")];
+    let mut sent = link(&mut players[1]);
+    for (turn, chosen) in [r"B1\", "A0+", "B3/"].into_iter().enumerate() {
+        let player = &mut players[turn % 2];
+        *player = player.reloaded();
+        player.follow_link(&sent);
+        assert!(player.app.table().chain_end().is_some_and(|end| end > player.now), "the move is shown");
+        player.enter(chosen);
+        player.click_all(&["Send your move", "Copy the link"]);
+        sent = player.browser.sent.clone();
+    }
+    players[1].follow_link(&sent);
+    for player in players {
+        assert_eq!(player.stored_games(), [r"@0/ B1\ A0+ B3/"]);
+        assert!(player.status().starts_with("Black wins") && player.browser.last_told("go").is_none());
+    }
+}
+
+#[test]
+fn a_link_keeps_the_game_in_hand_and_the_usual_opponent() {
+    let mut driver = friend().with("@0/ B1/");
+    driver.follow_link(&link(&mut Driver::after("@0+ B1+")));
+    assert_eq!(driver.stored_games(), ["@0+ B1+", "@0/ B1/"]);
+    driver.click_all(&["New", "Start"]);
+    assert_eq!(driver.status(), "Your turn, White");
+}
+
+#[test]
+fn a_link_stays_in_the_address_until_the_game_moves_on() {
+    let mut driver = friend();
+    driver.follow_link(&link(&mut Driver::after("@0+")));
+    let mut driver = driver.reloaded();
+    assert!(!driver.browser.fragment.is_empty());
+    driver.enter("B1+");
+    assert_eq!((driver.reloaded().moves().as_str(), driver.stored_games().len()), ("@0+ B1+", 1));
+}
+
+#[test]
+fn a_link_that_differs_is_a_variation_and_an_old_one_loses_nothing() {
+    let (mut first, mut second) = (Driver::after("@0+"), friend());
+    let opening = link(&mut first);
+    first.enter("B1+");
+    second.follow_link(&opening);
+    second.enter("B1/");
+    first.follow_link(&link(&mut second));
+    assert_eq!([first.moves(), first.move_list()], ["@0+ B1/", "1 @0+ 2 B1+ (2 B1/)"]);
+    assert!(first.notices().contains("a variation"));
+
+    first.enter("C1+");
+    second.follow_link(&link(&mut first));
+    assert_eq!(second.move_list(), "1 @0+ 2 B1/ 3 C1+");
+    second.follow_link(&opening);
+    assert_eq!([second.moves(), second.move_list()], ["@0+", "1 @0+ 2 B1/ 3 C1+"]);
+    assert!(second.notices().contains("further than this link"));
+}
+
+#[test]
+fn in_a_game_by_links_neither_a_move_taken_back_nor_analysis_is_sent() {
+    let (mut first, mut second) = (Driver::after("@0+"), friend());
+    second.follow_link(&link(&mut first));
+    second.enter("B1+");
+    second.click("Undo");
+    second.enter("B1/ C1+ D1+");
+    second.click("2 B1/");
+    first.follow_link(&link(&mut second));
+    assert_eq!(first.move_list(), "1 @0+ 2 B1/");
+}
+
+#[test]
+fn a_link_holds_the_whole_game_wherever_it_is_shown_and_its_ending() {
+    let (mut first, mut second) = (Driver::after("@0+ B1+"), friend());
+    first.click_all(&["More", "White resigns", "Undo"]);
+    second.follow_link(&link(&mut first));
+    assert!(second.moves() == "@0+ B1+" && second.status().starts_with("Black wins by resignation"));
+}
+
+#[test]
+fn a_damaged_link_is_named_as_such_and_any_other_fragment_is_ignored() {
+    let whole = link(&mut Driver::after("@0+ B1+ C1+"));
+    let last = if whole.ends_with('0') { '1' } else { '0' };
+    for (link, status) in [
+        (&whole[..whole.len() - 3], "The link cannot be opened. It has been cut short."),
+        (&format!("{}{last}", &whole[..whole.len() - 1]), "The link cannot be opened. It has been altered."),
+        ("#top", "White to move"),
+    ] {
+        let mut driver = Driver::after("@0/ B1/");
+        driver.follow_link(link);
+        assert!(driver.status().starts_with(status) && driver.moves() == "@0/ B1/", "{}", driver.status());
+    }
+}
+
+#[test]
+fn the_saved_file_holds_the_game_and_the_picture_is_that_of_the_position_shown() {
+    let mut driver = Driver::after("@0+ B1+ C1+");
+    driver.click_all(&["Undo", "Share", "Game (.trx)"]);
+    let (name, file) = driver.browser.saved.clone();
+    let game = Reader::new(file.as_bytes(), Rules::default()).next().unwrap().unwrap();
+    assert_eq!((name.as_str(), game.number(game.end_of_line(NodeId::START))), ("trax-2026-03-09.trx", 3));
+    driver.click("SVG");
+    assert_eq!(driver.browser.saved.1, export_svg(&game, game.main_line().nth(1).unwrap()));
+    driver.act(Action::Close);
+    driver.enter("C1+");
+    assert!(driver.find("class", "pill primary").is_empty(), "saving a file starts no game by links");
+}
