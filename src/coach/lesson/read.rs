@@ -68,13 +68,8 @@ fn read_into_step(step: &mut Step, keyword: &str, rest: &str) -> Read<()> {
             let board = step.position.insert(Board::new(Rules::default()));
             play_moves(board, rest).map_err(|_| "a move cannot be played")?;
         }
-        _ => {
-            return rest.split_whitespace().try_for_each(|word| read_item(step, keyword, word)).and_then(
-                |()| {
-                    if rest.is_empty() { Err("the line is not complete") } else { Ok(()) }
-                },
-            );
-        }
+        _ if rest.is_empty() => return Err("the line is not complete"),
+        _ => rest.split_whitespace().try_for_each(|word| read_item(step, keyword, word))?,
     }
     Ok(())
 }
