@@ -34,7 +34,7 @@ impl Confluence {
 
 impl Scene {
     /// A track in a coloured casing. The thin dark line keeps a white track apart from a gold casing.
-    fn cased(&mut self, path: &Path, size: f32, track: Paint, casing: Paint) {
+    pub(super) fn cased(&mut self, path: &Path, size: f32, track: Paint, casing: Paint) {
         for (paint, width) in
             [(casing, CASING_WIDTH), (Paint::BLACK, TRACK_WIDTH + 0.05), (track, TRACK_WIDTH)]
         {

@@ -2,7 +2,7 @@
 
 use super::accents::Confluence;
 use super::tiles::Ink;
-use super::{Look, Paint, Pen, Scene};
+use super::{Look, Marks, Paint, Pen, Scene};
 use crate::play::geometry::{Lens, Viewport};
 use crate::rules::{Board, Bounds, Cell, IllegalMove, Move, Outcome, Side, Tile};
 
@@ -73,6 +73,7 @@ pub struct Stage<'a> {
     pub details: Details,
     pub progress: Progress,
     pub aim: Option<ShownAim<'a>>,
+    pub marks: Option<&'a Marks>,
 }
 
 impl<'a> Stage<'a> {
@@ -89,6 +90,7 @@ impl<'a> Stage<'a> {
             details: Details::NONE,
             progress: Progress::DONE,
             aim: None,
+            marks: None,
         }
     }
 
@@ -106,6 +108,9 @@ impl<'a> Stage<'a> {
             scene.trace(&track, start, self.lens, self.look, self.progress.win);
         }
         self.draw_forced_marks(&mut scene);
+        if let Some(marks) = self.marks.filter(|_| !self.is_mid_chain()) {
+            self.draw_marks(&mut scene, marks);
+        }
         if let Some(aim) = &self.aim {
             self.draw_aim(&mut scene, aim);
         }

@@ -15,7 +15,7 @@ use self::camera::Camera;
 use self::gesture::Gestures;
 use self::timeline::{Timeline, share};
 use super::geometry::{Lens, Point, Viewport};
-use super::scene::{Details, LastMove, Look, Progress, Scene, ShownAim, Stage, first_tiles};
+use super::scene::{Details, LastMove, Look, Marks, Progress, Scene, ShownAim, Stage, first_tiles};
 use crate::rules::{Axis, Board, IllegalMove, Move, Outcome, Rules};
 
 const SHAKE: f64 = 240.0;
@@ -41,6 +41,8 @@ pub struct Table {
     is_press_stale: bool,
     /// The player has asked for no motion.
     pub is_calm: bool,
+    /// Whoever changes the position keeps these true of it.
+    pub marks: Marks,
 }
 
 impl Table {
@@ -59,6 +61,7 @@ impl Table {
             is_closed: false,
             is_press_stale: false,
             is_calm: false,
+            marks: Marks::default(),
         }
     }
 
@@ -183,6 +186,7 @@ impl Table {
         stage.progress = self.timeline.as_ref().map_or(Progress::DONE, |timeline| timeline.progress(now));
         stage.aim =
             self.aim.as_ref().filter(|_| stage.progress.step.is_none()).map(|aim| self.shown_aim(aim, now));
+        stage.marks = Some(&self.marks);
         stage.scene()
     }
 
