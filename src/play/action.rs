@@ -6,6 +6,7 @@ use super::library::GameKey;
 use super::scene::Scene;
 use super::storage::{Swap, SwapFailure};
 use super::table::Input;
+use super::training::{Material, TrainingAction};
 use super::{Players, Preferences, Settings, Setup};
 use crate::record::{Ending, NodeId};
 use crate::rules::{Colour, Shape};
@@ -30,6 +31,7 @@ pub enum Action {
     Games(GamesAction),
     Share(ShareAction),
     Read(OpenAction),
+    Training(TrainingAction),
     /// Undoes what the notice reports.
     Revert,
     /// Closes the notice.
@@ -131,6 +133,10 @@ pub enum Dialog {
     },
     /// The games of a file.
     Import,
+    /// The lessons or the puzzles, to choose from.
+    Training(Material),
+    /// The link to the lesson or the puzzle that is open.
+    ExerciseLink,
     Help,
     Menu,
 }
@@ -159,6 +165,8 @@ pub enum Effect {
     ClearFragment,
     /// Offers a link to the share sheet, or else the clipboard.
     SendLink(String),
+    /// Answers with [`TrainingAction::Fetched`].
+    Fetch(Material),
     PickFile,
     SaveText {
         name: String,

@@ -62,7 +62,7 @@ impl App {
         match key {
             "Home" => Some(Action::GoTo(0)),
             "End" => Some(Action::GoTo(self.session.length())),
-            _ if has_cursor || self.session.length() == 0 => None,
+            _ if has_cursor || self.session.length() == 0 || self.exercise().is_some() => None,
             "ArrowLeft" => Some(Action::GoTo(shown.saturating_sub(1))),
             "ArrowRight" => Some(Action::GoTo(shown + 1)),
             _ => None,

@@ -25,6 +25,7 @@ mod settings;
 mod status;
 pub mod storage;
 pub mod table;
+mod training;
 pub mod view;
 pub mod words;
 
@@ -37,3 +38,4 @@ pub use keys::{Focus, KeyPress};
 pub use players::{Player, Players, ThinkingTime};
 pub use session::Setup;
 pub use settings::{Preferences, Settings, Theme};
+pub use training::{FetchFailure, Material, TrainingAction};

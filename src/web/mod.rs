@@ -6,6 +6,7 @@ mod canvas;
 mod dom;
 mod environment;
 mod events;
+mod fetch;
 mod files;
 mod links;
 mod port;

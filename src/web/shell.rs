@@ -9,7 +9,7 @@ use web_sys::{HtmlCanvasElement, HtmlElement, HtmlInputElement};
 use super::alarm::Alarm;
 use super::dom::Mounted;
 use super::port::Port;
-use super::{canvas, document, environment, events, files, links, now, storage, window};
+use super::{canvas, document, environment, events, fetch, files, links, now, storage, window};
 use crate::play::scene::Scene;
 use crate::play::view::BOARD_ID;
 use crate::play::{Action, App, Effect};
@@ -105,6 +105,7 @@ impl Shell {
             // A page in a sandbox may not change its address, and then the link stays in it.
             Effect::ClearFragment => _ = links::clear_fragment(),
             Effect::SendLink(link) => links::send(link),
+            Effect::Fetch(material) => fetch::fetch(material),
             Effect::PickFile => files::pick(),
             Effect::SaveText { name, text } => files::save_text(&name, &text).expect("a file can be made"),
             Effect::SavePng { name, scene } => files::save_png(name, &scene).expect("a picture can be made"),

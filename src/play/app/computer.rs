@@ -10,7 +10,8 @@ use crate::rules::Move;
 impl App {
     /// The level that is to move in the position shown, even if it has been paused.
     pub(in crate::play) fn computer_to_move(&self) -> Option<Level> {
-        self.session.player_to_move().level().filter(|_| self.table.outcome().is_none())
+        let is_on = self.exercise().is_none() && self.table.outcome().is_none();
+        self.session.player_to_move().level().filter(|_| is_on)
     }
 
     /// The computer is to move, but it is paused or has failed.
@@ -26,7 +27,7 @@ impl App {
             self.play(&[chosen]);
             self.direct_opponent();
         }
-        self.table.set_closed(self.computer_to_move().is_some());
+        self.table.set_closed(self.computer_to_move().is_some() || self.is_closed_by_exercise());
         self.effects.extend(self.engine.take_effects());
     }
 

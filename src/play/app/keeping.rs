@@ -52,6 +52,7 @@ impl App {
     /// The game that was in hand is in the library already.
     pub(super) fn take_in_hand(&mut self, key: Option<GameKey>, session: Session) {
         self.keeping.hand = key.unwrap_or_else(|| self.keeping.library.new_key());
+        self.end_exercise();
         self.session = session;
         self.opponent.new_game();
         self.notice = None;
@@ -77,7 +78,10 @@ impl App {
     pub(super) fn hear_stored(&mut self, key: String, text: Option<String>) {
         match GameKey::parse(&key) {
             Some(key) => self.hear_other_tab(key, text),
-            None => self.storage.note(key, text),
+            None => {
+                self.storage.note(key.clone(), text);
+                self.hear_progress(&key);
+            }
         }
     }
 

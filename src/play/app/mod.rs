@@ -7,6 +7,7 @@ mod notices;
 mod opening;
 mod sharing;
 mod studying;
+mod training;
 mod typing;
 
 use self::keeping::Keeping;
@@ -22,11 +23,12 @@ use super::scene::{Look, Palette, Scene, opening_scene};
 use super::session::Session;
 use super::storage::Storage;
 use super::table::{Input, Phase, Pointer, Table};
+use super::training::{Progress, Training};
 use super::view::BOARD_ID;
 use super::words::{Label, Language, Sentence};
 use super::{Action, Calendar, Dialog, Effect, Environment, Preferences, Settings, Setup, Theme};
 use crate::record::Ending;
-use crate::rules::Move;
+use crate::rules::{Colour, Move};
 
 pub struct App {
     pub(super) session: Session,
@@ -46,6 +48,7 @@ pub struct App {
     pub(super) opening: Opening,
     pub(super) listing: Listing,
     pub(super) address: Address,
+    pub(super) training: Training,
     pub(super) engine: EngineClient,
     opponent: Opponent,
     storage: Storage,
@@ -78,6 +81,7 @@ impl App {
             opening: Opening::default(),
             listing: Listing::default(),
             address: Address::new(environment.address.clone(), environment.can_share),
+            training: Training::new(Progress::read(&storage)),
             engine: EngineClient::default(),
             opponent: Opponent::new(environment.seed),
             storage,
@@ -98,7 +102,9 @@ impl App {
     pub fn handle(&mut self, action: Action, now: f64) -> Vec<Effect> {
         self.now = now;
         let before = self.choices();
-        self.act(action);
+        if let Some(action) = self.divert(action) {
+            self.act(action);
+        }
         if self.choices() != before {
             self.effects.extend(self.choices().write(before, &self.storage));
         }
@@ -133,6 +139,7 @@ impl App {
             Action::Games(action) => self.use_games(action),
             Action::Share(action) => self.share(action),
             Action::Read(action) => self.open(action),
+            Action::Training(action) => self.train(action),
             Action::Revert => self.revert(),
             Action::Dismiss => self.notice = None,
             Action::Open(dialog) => self.set_dialog(Some(dialog)),
@@ -163,6 +170,7 @@ impl App {
                 self.alarm = None;
                 self.go_on_playing_back();
                 self.go_on_opening();
+                self.go_on_showing();
             }
             Action::Stored { key, text } => self.hear_stored(key, text),
             Action::Swapped(failures) => self.hear_swapped(failures),
@@ -178,7 +186,7 @@ impl App {
         let at_once = self.opening.progress().map(|_| 0.0);
         let times =
             [self.engine.alarm(), self.computers_choice().map(|(_, due)| due), self.playback, at_once];
-        let alarm = times.into_iter().flatten().reduce(f64::min);
+        let alarm = times.into_iter().chain(self.exercise().map(|it| it.due)).flatten().reduce(f64::min);
         if std::mem::replace(&mut self.alarm, alarm) != alarm {
             self.effects.push(Effect::SetAlarm(alarm));
         }
@@ -197,7 +205,7 @@ impl App {
         self.effects.push(Effect::Focus(BOARD_ID));
     }
 
-    fn use_table(&mut self, input: Input) {
+    fn attend_to(&mut self, input: Input) {
         if matches!(input, Input::Key(_)) {
             self.effects.push(Effect::Focus(BOARD_ID));
         }
@@ -205,6 +213,10 @@ impl App {
             self.playback = None;
             self.complaint = None;
         }
+    }
+
+    fn use_table(&mut self, input: Input) {
+        self.attend_to(input);
         if let Some(chosen) = self.table.handle(input, self.now) {
             self.typed.clear();
             self.play(&[chosen]);
@@ -231,6 +243,9 @@ impl App {
     }
 
     fn show(&mut self) {
+        if self.exercise().is_some() {
+            return;
+        }
         self.complaint = None;
         self.playback = None;
         let (game, node) = (self.session.game(), self.session.node());
@@ -255,7 +270,9 @@ impl App {
 
     pub fn look(&self) -> Look {
         let palette = if self.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
-        Look { palette, starter: self.session.game().starter }
+        // Lessons and puzzles name the colours as the rules do.
+        let starter = if self.exercise().is_some() { Colour::White } else { self.session.game().starter };
+        Look { palette, starter }
     }
 
     pub fn scene(&self, now: f64) -> Scene {
@@ -267,7 +284,7 @@ impl App {
     }
 
     fn opening_captions(&self) -> [Sentence; 2] {
-        let Setup { starter, players, .. } = self.session.setup();
+        let (starter, players) = (self.look().starter, self.session.players());
         match self.computer_to_move() {
             Some(_) => {
                 let note = players.you().map_or(Label::ComputerPlaysItself, Label::YouPlay);

@@ -71,6 +71,6 @@ impl App {
 }
 
 /// The one move that `text` holds, even with spaces inside it.
-fn single_move(text: &str) -> Option<Notation> {
+pub(super) fn single_move(text: &str) -> Option<Notation> {
     text.split_whitespace().collect::<String>().parse().ok()
 }

@@ -20,7 +20,8 @@ impl View<'_> {
             (Label::PlayTheComputer, Player::gentle())
         };
         let action = Action::Seat(setup.players_against(opponent));
-        (!self.app.session.has_moves()).then(|| self.button("pill other-opponent", label, action))
+        (!self.app.session.has_moves() && self.app.exercise().is_none())
+            .then(|| self.button("pill other-opponent", label, action))
     }
 
     /// What a player's chip opens. Its choices count at once.

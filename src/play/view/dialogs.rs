@@ -20,6 +20,10 @@ impl View<'_> {
                 let list = self.app.opening.import.as_ref().map(|import| self.import(import));
                 ("import", Label::ChooseAGame, list.unwrap_or_else(|| div("body")))
             }
+            Dialog::Training(material) => {
+                ("training", super::training::title(material), self.training_dialog(material))
+            }
+            Dialog::ExerciseLink => ("share", Label::Share, self.exercise_link()),
             Dialog::Help => ("help", Label::HowToPlay, self.help()),
             Dialog::Menu => ("menu", Label::Menu, self.menu()),
         };
@@ -33,7 +37,10 @@ impl View<'_> {
             .on(Trigger::Dismiss, Action::Close)
             .child(heading)
             .child(body)
-            .child(self.notices(matches!(dialog, Dialog::Share { .. } | Dialog::Games { .. })))
+            .child(self.notices(matches!(
+                dialog,
+                Dialog::Share { .. } | Dialog::ExerciseLink | Dialog::Games { .. }
+            )))
     }
 
     fn new_game(&self, setup: Setup) -> Element {
@@ -76,6 +83,7 @@ impl View<'_> {
             [(Label::Automatic, None), (Label::Light, Some(Theme::Light)), (Label::Dark, Some(Theme::Dark))];
         let move_box = [(Label::Hidden, false), (Label::Shown, true)];
         div("body")
+            .child(div("row training-links").children(self.training_links()))
             .child(self.choices("language", Label::Language, Language::ALL.map(language).into()))
             .child(self.choices(
                 "theme",

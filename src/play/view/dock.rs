@@ -64,7 +64,7 @@ impl View<'_> {
         }
     }
 
-    fn status(&self) -> Element {
+    pub(super) fn status(&self) -> Element {
         let status = self.app.status();
         let details = self.say_all(&status.details);
         let tone = match status.tone {

@@ -9,6 +9,9 @@ pub(super) enum Icon {
     Menu,
     Close,
     Open,
+    Learn,
+    Puzzle,
+    Hint,
     Share,
     Games,
     More,
@@ -36,6 +39,11 @@ impl Icon {
             Icon::Menu => "M4 6.5h16M4 12h16M4 17.5h16",
             Icon::Open => "m5 9 7 7 7-7",
             Icon::Share => "M12 15V3.5M8 7l4-4 4 4M5 12v7a1.5 1.5 0 0 0 1.5 1.5h11A1.5 1.5 0 0 0 19 19v-7",
+            Icon::Learn => "M2 9.5 12 5l10 4.5L12 14zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9.5V15",
+            Icon::Puzzle => {
+                "M4 8h4.5a2.7 2.7 0 1 1 3 0H16v4.5a2.7 2.7 0 1 1 0 3V20H4v-4.5a2.2 2.2 0 1 0 0-3z"
+            }
+            Icon::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4",
             Icon::Games => "M3 7a2 2 0 0 1 2-2h4l2.5 3H19a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z",
             Icon::More => {
                 "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0m7 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0m7 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0"

@@ -5,6 +5,7 @@ mod choosing;
 mod controls;
 mod dialogs;
 mod dock;
+mod exercise;
 mod games;
 mod help;
 mod icons;
@@ -13,6 +14,7 @@ mod notices;
 mod players;
 mod share;
 mod study;
+mod training;
 
 use self::icons::Icon;
 use super::element::{Element, Trigger, div, element, span};
@@ -27,6 +29,7 @@ pub const BOARD_ID: &str = "board";
 pub const MOVE_BOX_ID: &str = "move";
 pub const FILE_ID: &str = "file";
 pub const LINK_ID: &str = "link";
+pub const PROCEED_ID: &str = "proceed";
 pub const RENAME_ID: &str = "rename";
 
 pub struct Page {
@@ -51,26 +54,29 @@ impl App {
 
 impl View<'_> {
     fn root(&self) -> Element {
-        let panel = div("panel")
-            .child(self.players())
-            .child(self.dock())
-            .child(self.move_box())
-            .child(self.buttons());
+        let panel =
+            self.app.exercise().map_or_else(|| self.panel(), |exercise| self.exercise_panel(exercise));
         let chooser = element("input").set("id", FILE_ID).set("type", "file");
         div("app")
             .flag("data-move-box", self.app.settings.move_box || !self.app.typed.is_empty())
+            .flag("data-exercise", self.app.exercise().is_some())
             .child(self.header())
             .child(element("main").child(self.board()).child(panel))
             .child(chooser.flag("multiple", true).flag("hidden", true))
             .child(self.app.dialog.map(|dialog| self.dialog(dialog)))
     }
 
+    fn panel(&self) -> Element {
+        div("panel").child(self.players()).child(self.dock()).child(self.move_box()).child(self.buttons())
+    }
+
     fn header(&self) -> Element {
         let logo = single_tile(Tile::TopLeft, Look { starter: Colour::White, ..self.look });
         let links = element("nav")
+            .children(self.training_links())
             .child(
                 self.tool(Icon::Share, Label::Share, Action::Share(ShareAction::Begin))
-                    .flag("disabled", !self.app.session.has_moves()),
+                    .flag("disabled", !self.app.session.has_moves() && self.app.exercise().is_none()),
             )
             .child(self.tool(Icon::Games, Label::Games, Action::Open(Dialog::Games { renaming: None })))
             .child(self.tool(Icon::Help, Label::Rules, Action::Open(Dialog::Help)))

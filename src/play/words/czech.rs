@@ -179,6 +179,7 @@ fn label(label: Label) -> &'static str {
         Label::CannotOpenLink => "Odkaz nejde otevřít",
         Label::CannotOpenText => "Text nejde otevřít",
         Label::FileUnavailable => "Prohlížeč ho nedokázal přečíst.",
+        Label::Training(label) => super::training::czech::label(label),
         Label::Language => "Jazyk",
         Label::Theme => "Vzhled",
         Label::Automatic => "Automatický",

@@ -167,6 +167,7 @@ fn label(label: Label) -> &'static str {
         Label::CannotOpenLink => "The link cannot be opened",
         Label::CannotOpenText => "The text cannot be opened",
         Label::FileUnavailable => "The browser could not read it.",
+        Label::Training(label) => super::training::english::label(label),
         Label::Language => "Language",
         Label::Theme => "Theme",
         Label::Automatic => "Automatic",

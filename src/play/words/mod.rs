@@ -2,7 +2,9 @@
 
 mod czech;
 mod english;
+mod training;
 
+pub use self::training::TrainingLabel;
 use super::Day;
 use crate::engine::Level;
 use crate::record::{Cause, CellName, Notation, ReadError};
@@ -196,6 +198,7 @@ pub enum Label {
     CannotOpenLink,
     CannotOpenText,
     FileUnavailable,
+    Training(TrainingLabel),
     // Settings.
     Language,
     Theme,

@@ -6,7 +6,7 @@ use libtrax::engine::Engine;
 use libtrax::engine::ugi::{Message, Port, Session};
 use libtrax::play::engine_client::WorkerId;
 use libtrax::play::storage::{Swap, SwapFailure};
-use libtrax::play::{Action, Effect};
+use libtrax::play::{Action, Effect, Material};
 
 #[derive(Default)]
 pub struct Browser {
@@ -20,6 +20,8 @@ pub struct Browser {
     pub is_full: bool,
     pub tab: Option<String>,
     pub fragment: String,
+    /// What has been asked for, and not yet answered.
+    pub fetching: Vec<Material>,
     /// The last link sent.
     pub sent: String,
     /// The name and text of the last file saved.
@@ -33,6 +35,7 @@ impl Browser {
             Effect::Focus(_) | Effect::Select(_) | Effect::PickFile | Effect::SavePng { .. } => {}
             Effect::RememberInTab(text) => self.tab = Some(text.clone()),
             Effect::ClearFragment => self.fragment.clear(),
+            Effect::Fetch(material) => self.fetching.push(*material),
             Effect::SendLink(link) => self.sent = link.clone(),
             Effect::SaveText { name, text } => self.saved = (name.clone(), text.clone()),
             Effect::Swap(swaps) => {

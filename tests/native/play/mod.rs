@@ -18,4 +18,5 @@ mod sharing;
 mod status;
 mod studying;
 mod touch;
+mod training;
 mod zoom;

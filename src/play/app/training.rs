@@ -1,0 +1,273 @@
+//! Opening and leaving lessons and puzzles, and playing them on the table.
+
+use super::{App, Complaint};
+use crate::coach::lesson::Lesson;
+use crate::coach::puzzle::Puzzle;
+use crate::play::scene::Marks;
+use crate::play::table::{Aim, Input};
+use crate::play::training::{Exercise, Progress, Shelf, Standing, Task};
+use crate::play::view::{BOARD_ID, PROCEED_ID};
+use crate::play::words::Label;
+use crate::play::{Action, Dialog, Effect, Material, OpenAction, ShareAction, TrainingAction};
+use crate::record::Notation;
+use crate::rules::{Move, Rules};
+
+/// Milliseconds for which a position rests before the next move is shown.
+const PAUSE: f64 = 700.0;
+
+impl App {
+    pub(in crate::play) fn exercise(&self) -> Option<&Exercise> {
+        self.training.exercise.as_ref()
+    }
+
+    /// Takes the actions that mean something else in a lesson or a puzzle, and hands back the others.
+    pub(super) fn divert(&mut self, action: Action) -> Option<Action> {
+        if let Action::Read(OpenAction::Link(text) | OpenAction::Paste(text)) = &action {
+            // A saved game may quote a link in a comment.
+            let link = Material::find_link(text).filter(|_| !text.trim().contains('\n'));
+            let is_address = matches!(action, Action::Read(OpenAction::Link(_)));
+            let is_ours = link.map(|(material, id)| self.browse(material, Some(id))).is_some();
+            if is_address {
+                self.training.is_in_address = is_ours;
+            }
+            return (!is_ours).then_some(action);
+        }
+        match action {
+            _ if self.exercise().is_none() => return Some(action),
+            Action::Table(input) => self.use_borrowed_table(input),
+            Action::Submit => self.submit_try(),
+            Action::Share(ShareAction::Begin) => self.set_dialog(Some(Dialog::ExerciseLink)),
+            Action::Undo if self.exercise().is_some_and(Exercise::is_wrong) => self.proceed(),
+            Action::Undo | Action::Redo | Action::GoTo(_) | Action::Study(_) => {}
+            _ => return Some(action),
+        }
+        None
+    }
+
+    pub(super) fn train(&mut self, action: TrainingAction) {
+        match action {
+            TrainingAction::Browse(material) => {
+                let is_retry = self.dialog == Some(Dialog::Training(material));
+                let wanted = self.training.wanted.take().filter(|_| is_retry);
+                self.browse(material, wanted);
+            }
+            TrainingAction::Fetched(material, text) => self.receive(material, text.as_deref()),
+            TrainingAction::Begin(material, id) => {
+                self.leave_address();
+                self.begin(material, &id);
+            }
+            TrainingAction::NextPuzzle => self.next_puzzle(),
+            TrainingAction::Proceed => self.proceed(),
+            TrainingAction::Hint => self.help(false),
+            TrainingAction::Reveal => self.help(true),
+            TrainingAction::SendLink => self.effects.extend(self.exercise_link().map(Effect::SendLink)),
+            TrainingAction::Leave => self.leave(),
+        }
+    }
+
+    pub(in crate::play) fn exercise_link(&self) -> Option<String> {
+        let (material, id) = self.exercise()?.name();
+        Some(format!("{}{}{id}", self.address.base, material.link_prefix()))
+    }
+
+    pub(super) fn hear_progress(&mut self, key: &str) {
+        if key == Progress::FORMAT.key {
+            self.training.progress = Progress::read(&self.storage);
+        }
+    }
+
+    fn browse(&mut self, material: Material, wanted: Option<String>) {
+        self.set_dialog(Some(Dialog::Training(material)));
+        self.training.wanted = wanted;
+        let is_needed = match material {
+            Material::Lessons => self.training.lessons.order(),
+            Material::Puzzles => self.training.puzzles.order(),
+        };
+        self.effects.extend(is_needed.then_some(Effect::Fetch(material)));
+        self.begin_wanted(material);
+    }
+
+    fn receive(&mut self, material: Material, text: Option<&str>) {
+        match material {
+            Material::Lessons => self.training.lessons = Shelf::receive(material, text, Lesson::read_all),
+            Material::Puzzles => self.training.puzzles = Shelf::receive(material, text, Puzzle::read_all),
+        }
+        self.begin_wanted(material);
+    }
+
+    /// A player who has closed the dialog no longer waits for the link.
+    fn begin_wanted(&mut self, material: Material) {
+        if let Some(id) =
+            self.training.wanted.clone().filter(|_| self.dialog == Some(Dialog::Training(material)))
+        {
+            self.begin(material, &id);
+        }
+    }
+
+    fn begin(&mut self, material: Material, id: &str) {
+        let (lessons, puzzles) = (self.training.lessons.items(), self.training.puzzles.items());
+        let found = match material {
+            Material::Lessons => lessons.iter().find(|lesson| lesson.id == id).map(Exercise::lesson),
+            Material::Puzzles => puzzles.iter().find(|puzzle| puzzle.id == id).map(Exercise::puzzle),
+        };
+        if found.is_some() {
+            (self.training.exercise, self.training.wanted) = (found, None);
+            self.set_dialog(None);
+            self.set_out();
+            self.table.stop_moving();
+        }
+    }
+
+    fn next_puzzle(&mut self) {
+        let Progress { rating, puzzles, .. } = &self.training.progress;
+        if let Some(next) = rating.next(self.training.puzzles.items(), puzzles) {
+            self.train(TrainingAction::Begin(Material::Puzzles, next.id.clone()));
+        }
+    }
+
+    fn proceed(&mut self) {
+        let Some(exercise) = &mut self.training.exercise else { return };
+        if !exercise.is_finished() {
+            exercise.proceed();
+            return self.set_out();
+        }
+        let (Material::Lessons, id) = exercise.name() else { return self.next_puzzle() };
+        let id = id.to_owned();
+        match self.training.lesson_after(&id) {
+            Some(next) => self.train(TrainingAction::Begin(Material::Lessons, next.id.clone())),
+            None => self.leave(),
+        }
+    }
+
+    fn leave(&mut self) {
+        self.end_exercise();
+        self.typed.clear();
+        self.return_to_board();
+        self.show();
+        self.table.stop_moving();
+    }
+
+    pub(super) fn end_exercise(&mut self) {
+        if self.training.exercise.take().is_some() {
+            self.leave_address();
+            self.drop_aim();
+            self.table.marks = Marks::default();
+        }
+    }
+
+    /// A reload must not go back to what the player has left.
+    fn leave_address(&mut self) {
+        self.effects
+            .extend(std::mem::take(&mut self.training.is_in_address).then_some(Effect::ClearFragment));
+    }
+
+    /// The table opens again at the end of the action, if it should.
+    fn drop_aim(&mut self) {
+        self.table.set_closed(true);
+    }
+}
+
+/// On the table.
+impl App {
+    pub(super) fn is_closed_by_exercise(&self) -> bool {
+        self.exercise().is_some_and(|it| !it.takes_move() && it.standing != Standing::RightlyRefused)
+    }
+
+    fn use_borrowed_table(&mut self, input: Input) {
+        let is_frozen = self.exercise().is_some_and(|it| it.standing == Standing::RightlyRefused);
+        if is_frozen && !matches!(input, Input::Resize(_) | Input::Fit) {
+            return;
+        }
+        self.attend_to(input);
+        let laid = self.table.handle(input, self.now);
+        let refused = self.table.refusal().and(self.table.aim()).and_then(Aim::chosen);
+        if let Some(chosen) = laid.or(refused) {
+            self.judge(chosen);
+        }
+    }
+
+    fn submit_try(&mut self) {
+        match super::typing::single_move(&self.typed) {
+            Some(notation) => self.use_borrowed_table(Input::Entered(notation)),
+            None if self.typed.trim().is_empty() => {}
+            None => self.complaint = Some(Complaint::Other(Label::NotAllowed, Label::HowToWriteAMove.into())),
+        }
+    }
+
+    fn judge(&mut self, chosen: Move) {
+        let Some(exercise) = self.training.exercise.as_mut().filter(|it| it.takes_move()) else { return };
+        if exercise.play(chosen) {
+            if exercise.is_wrong() {
+                self.count_puzzle(false);
+            }
+            self.typed.clear();
+            self.present();
+        }
+    }
+
+    fn help(&mut self, plays: bool) {
+        let Some(exercise) = self.training.exercise.as_mut().filter(|it| it.is_open()) else { return };
+        if exercise.is_wrong() {
+            exercise.proceed();
+        }
+        while exercise.has_more_to_show() {
+            exercise.show_more();
+        }
+        exercise.hint = exercise.solution();
+        let notation = exercise.hint.map(|right| Notation::of(right, exercise.board()));
+        self.count_puzzle(false);
+        self.set_out();
+        if let Some(notation) = notation.filter(|_| plays) {
+            self.table.set_closed(false);
+            self.use_borrowed_table(Input::Entered(notation));
+        }
+    }
+
+    fn count_puzzle(&mut self, is_solved: bool) {
+        let (progress, exercise) = (&mut self.training.progress, &mut self.training.exercise);
+        if let Some(Exercise { task: Task::Puzzle(puzzle, _), gain: gain @ None, .. }) = exercise {
+            let before = progress.rating.points;
+            self.effects.push(progress.count_puzzle(puzzle, is_solved, &self.storage));
+            *gain = Some(progress.rating.points - before);
+        }
+    }
+
+    fn set_out(&mut self) {
+        self.typed.clear();
+        self.drop_aim();
+        self.present();
+    }
+
+    /// Shows a change, remembers an ending, and gives the keyboard to whatever is needed next.
+    fn present(&mut self) {
+        self.complaint = None;
+        self.show_exercise();
+        let Some(exercise) = &self.training.exercise else { return };
+        let is_for_board = exercise.is_open() && !exercise.is_wrong();
+        self.effects.push(Effect::Focus(if is_for_board { BOARD_ID } else { PROCEED_ID }));
+        match exercise.name() {
+            _ if !exercise.is_finished() => {}
+            (Material::Lessons, id) => {
+                self.effects.push(self.training.progress.finish_lesson(id, &self.storage))
+            }
+            (Material::Puzzles, _) => self.count_puzzle(true),
+        }
+    }
+
+    fn show_exercise(&mut self) {
+        let Some(exercise) = &mut self.training.exercise else { return };
+        self.table.show(Rules::default(), exercise.moves_on_show(), self.now);
+        self.table.set_ending(None);
+        self.table.marks = exercise.marks();
+        let settled = self.table.chain_end().unwrap_or(0.0).max(self.now);
+        exercise.due = exercise.has_more_to_show().then_some(settled + PAUSE);
+    }
+
+    pub(super) fn go_on_showing(&mut self) {
+        let is_due = |exercise: &&mut Exercise| exercise.due.is_some_and(|due| due <= self.now);
+        if let Some(exercise) = self.training.exercise.as_mut().filter(is_due) {
+            exercise.show_more();
+            self.show_exercise();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+// Lessons and puzzles, from the menu and by their links.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { mouse, play, touch } from "./support/hands.js";
+import { PHONE } from "./support/site.js";
+import { useSite } from "./support/suite.js";
+
+const site = useSite();
+const PUZZLE = "@0/ A0\\ A0+ @1\\";
+
+async function openPuzzle() {
+  const visit = await site.prepare();
+  visit.url += "#puzzle=zxs5jd";
+  await visit.arrive();
+  await visit.shows(PUZZLE);
+  await visit.rest();
+  return visit;
+}
+
+async function press(visit, name) {
+  await visit.button(name).click();
+  await visit.rest();
+}
+
+test("a lesson is finished by touch and remembered, and the game is as it was", async () => {
+  const visit = await site.open({ ...PHONE, moves: "@0/ B1+" });
+  await press(visit, "Learn");
+  await press(visit, "1 Laying tiles");
+  await play(visit, touch, "@0+");
+  await press(visit, "Continue");
+  await play(visit, touch, "B1/");
+  await press(visit, "Continue");
+  await play(visit, touch, "A0+");
+  assert.match(await visit.status(), /try the marked cell/);
+  await press(visit, "Try again");
+  await play(visit, touch, "B3+");
+  assert.match(await visit.status(), /^Lesson finished!/);
+  await press(visit, "My game");
+  assert.equal(await visit.moves(), "@0/ B1+");
+  await visit.reload();
+  await press(visit, "Learn");
+  await visit.button("Finished Laying tiles").waitFor();
+});
+
+test("a puzzle is solved from its link, and the rating rises", async () => {
+  const visit = await openPuzzle();
+  await play(visit, mouse, "A3\\");
+  assert.match(await visit.status(), /^Solved! White wins/);
+  assert.match(await visit.page.locator(".score").innerText(), /6\d\d \+\d+$/);
+  await press(visit, "Next puzzle");
+  assert.match(await visit.status(), /^Win in/);
+});
+
+test("a wrong try is refuted, lowers the rating and can be taken back", async () => {
+  const visit = await openPuzzle();
+  await play(visit, mouse, "B0+");
+  assert.match(await visit.status(), /See how Black/);
+  await visit.advance(5000);
+  await visit.page.locator(`canvas[data-moves^=${JSON.stringify(`${PUZZLE} B0+ `)}]`).waitFor();
+  assert.match(await visit.page.locator(".score").innerText(), /−\d+$/);
+  await press(visit, "Try again");
+  assert.equal(await visit.moves(), PUZZLE);
+});
+
+test("puzzles that cannot be fetched say so, and can be tried again", async () => {
+  const visit = await site.open();
+  await visit.page.route(/puzzles\.txt/, (route) => route.abort(), { times: 1 });
+  await press(visit, "Puzzles");
+  await visit.page.getByText("could not be loaded").waitFor();
+  assert.match(visit.takeErrors().join(), /Failed to load/);
+  await press(visit, "Try again");
+  await press(visit, "Puzzle of the day");
+  assert.match(await visit.status(), /^Win in [23] moves/);
+});

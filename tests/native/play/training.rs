@@ -1,0 +1,235 @@
+//! Lessons and puzzles in the page.
+
+use libtrax::coach::Prover;
+use libtrax::coach::lesson::Lesson;
+use libtrax::coach::puzzle::{Attempt, Puzzle, Try};
+use libtrax::play::storage::Storage;
+use libtrax::play::table::Device;
+use libtrax::play::{Action, Environment, Material, Setup, TrainingAction};
+use libtrax::record::Notation;
+use libtrax::rules::Colour;
+
+use super::driver::{DESKTOP, Driver, PHONE, text};
+
+const LESSONS: &str = include_str!("../../../www/lessons.txt");
+const PUZZLES: &str = include_str!("../../../www/puzzles.txt");
+const WIN_IN_ONE: &str = "#puzzle=zxs5jd";
+
+fn answer_fetch(driver: &mut Driver, answer: impl Fn(&str) -> Option<String>) {
+    for material in std::mem::take(&mut driver.browser.fetching) {
+        let file = if material == Material::Lessons { LESSONS } else { PUZZLES };
+        driver.act(Action::Training(TrainingAction::Fetched(material, answer(file))));
+    }
+}
+
+fn serve(driver: &mut Driver) {
+    answer_fetch(driver, |file| Some(file.to_owned()));
+}
+
+fn follow(mut driver: Driver, link: &str) -> Driver {
+    driver.follow_link(link);
+    serve(&mut driver);
+    driver.wait(30_000.0);
+    driver
+}
+
+fn play(driver: &mut Driver, chosen: &str) {
+    driver.enter(chosen);
+    driver.wait(30_000.0);
+}
+
+fn said(driver: &Driver, attribute: &str, value: &str) -> String {
+    driver.find(attribute, value).iter().map(text).collect()
+}
+
+fn stored(driver: &Driver, field: &str) -> serde_json::Value {
+    serde_json::from_str::<serde_json::Value>(&driver.browser.storage["trax.progress"]).unwrap()[field]
+        .clone()
+}
+
+fn puzzle(id: &str) -> Puzzle {
+    Puzzle::read_all(PUZZLES).unwrap().into_iter().find(|puzzle| puzzle.id == id).unwrap()
+}
+
+#[test]
+fn every_lesson_leads_to_the_next_and_is_remembered() {
+    let lessons = Lesson::read_all(LESSONS).unwrap();
+    let mut driver = follow(Driver::after("@0+ B1+"), "#lesson=tracks");
+    for lesson in &lessons {
+        for step in &lesson.steps {
+            driver.wait(30_000.0);
+            assert!(driver.status().contains(step.text.get("en")), "{}: {}", lesson.id, driver.status());
+            if !step.goals.is_empty() {
+                driver.click("Show me");
+                assert!(driver.status().contains(step.right.get("en")), "{}: {}", lesson.id, driver.status());
+            }
+            driver.click(&said(&driver, "id", "proceed"));
+        }
+    }
+    assert_eq!(driver.moves(), "@0+ B1+");
+    let mut later = driver.reloaded();
+    later.click("Learn");
+    serve(&mut later);
+    assert_eq!(later.find("data-finished", "true").len(), lessons.len());
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_answered_and_then_taken_back() {
+    let mut driver = follow(Driver::after(""), "#lesson=loop");
+    assert_eq!(driver.app.table().marks.tracks.len(), 1);
+    play(&mut driver, "A3+");
+    assert!(driver.status().starts_with("The loop is still open."), "{}", driver.status());
+    assert!(driver.app.table().marks.tracks.is_empty());
+    driver.click("Try again");
+    assert_eq!(driver.moves(), "@0/ A0\\");
+    assert!(driver.status().starts_with("You are White."));
+}
+
+#[test]
+fn a_finger_can_find_the_refused_move_and_its_refusal_stays_on_show() {
+    let mut driver = follow(Driver::open(PHONE, &[]), "#lesson=third-track");
+    driver.tap(Device::Touch, driver.point("C3", 0.0, 0.0));
+    driver.fire(libtrax::play::element::Trigger::Click, "data-move", "C3/");
+    driver.tap(Device::Touch, driver.point("A0", 0.0, 0.0));
+    assert!(driver.status().starts_with("Its forced tiles") && driver.app.table().refusal().is_some());
+    driver.click("Continue");
+    assert!(driver.status().starts_with("A move like that") && driver.app.table().refusal().is_none());
+}
+
+#[test]
+fn every_fastest_win_solves_a_puzzle_and_only_the_first_time_counts() {
+    let mut driver = follow(Driver::after(""), WIN_IN_ONE);
+    let mut ratings = Vec::new();
+    for winning in ["A2/", "A3\\"] {
+        assert!(driver.status().starts_with("Win in 1 move. You play White."), "{}", driver.status());
+        play(&mut driver, winning);
+        assert!(driver.status().starts_with("Solved! White wins"), "{}", driver.status());
+        ratings.push(stored(&driver, "rating").as_i64().unwrap());
+        driver.click("Restart");
+    }
+    assert!(ratings[0] > 600 && ratings[1] == ratings[0], "{ratings:?}");
+}
+
+#[test]
+fn the_defence_lasts_as_long_as_the_puzzle_says() {
+    let mut driver = follow(Driver::after(""), "#puzzle=033cxs");
+    driver.enter("F1/");
+    assert!(driver.moves().ends_with("F1/"), "the defence waits for the tiles to land");
+    driver.wait(30_000.0);
+    for plies in [3, 1] {
+        let board = driver.app.table().board().clone();
+        assert_eq!(Prover::new(&board).shortest_win(plies), Some(plies));
+        let last = Prover::new(&board).winning_moves(plies).pop().unwrap();
+        play(&mut driver, &Notation::of(last, &board).to_string());
+    }
+    assert!(driver.status().starts_with("Solved!"), "{}", driver.status());
+}
+
+#[test]
+fn a_losing_try_is_refuted_on_the_board_and_lowers_the_rating() {
+    let attempt = Attempt::new(&puzzle("033cxs"));
+    let loses = |&tried: &_| matches!(attempt.clone().play(tried), Ok(Try::Wrong { loses: true, .. }));
+    let losing = attempt.board().legal_moves().into_iter().find(loses).unwrap();
+    let mut driver = follow(Driver::after(""), "#puzzle=033cxs");
+    play(&mut driver, &Notation::of(losing, attempt.board()).to_string());
+    assert!(driver.status().starts_with("That move loses."));
+    assert_eq!(driver.app.table().outcome().unwrap().winner(), Some(!attempt.board().to_move()));
+    assert!(stored(&driver, "rating").as_i64().unwrap() < 600);
+    driver.click("Try again");
+    assert_eq!(driver.moves(), puzzle("033cxs").moves);
+}
+
+#[test]
+fn a_hint_rings_the_cell_and_earns_no_points() {
+    let mut driver = follow(Driver::after(""), WIN_IN_ONE);
+    driver.click("Hint");
+    assert_eq!(driver.app.table().marks.rings, [Attempt::new(&puzzle("zxs5jd")).solution().unwrap().cell]);
+    play(&mut driver, "A2/");
+    assert!(stored(&driver, "rating").as_i64().unwrap() < 600);
+    driver.click("Next puzzle");
+    assert!(driver.status().starts_with("Win in") && driver.moves() != puzzle("zxs5jd").moves);
+    assert_eq!(driver.browser.fragment, "");
+}
+
+#[test]
+fn the_game_in_hand_and_its_computer_wait() {
+    let mut driver = Driver::open(DESKTOP, &[("opponent", "3")]);
+    driver.say("ready");
+    driver.enter("@0+");
+    let games = driver.stored_games();
+    let mut driver = follow(driver, WIN_IN_ONE);
+    driver.act(Action::Undo);
+    driver.press(&["Home"]);
+    play(&mut driver, "A0+ A0+");
+    assert_eq!(driver.moves(), puzzle("zxs5jd").moves);
+    play(&mut driver, "A2/");
+    assert_eq!(driver.stored_games(), games);
+    driver.click("My game");
+    driver.say("ready");
+    driver.answer("B1+");
+    assert_eq!(driver.moves(), "@0+ B1+");
+}
+
+#[test]
+fn colours_are_not_exchanged_in_a_puzzle() {
+    let mut driver = Driver::after("");
+    driver.act(Action::Start(Setup { starter: Colour::Black, ..Setup::default() }));
+    let mut driver = follow(driver, WIN_IN_ONE);
+    assert_eq!(driver.app.look().starter, Colour::White);
+    driver.click("My game");
+    assert_eq!(driver.app.look().starter, Colour::Black);
+}
+
+#[test]
+fn a_failed_or_different_file_is_reported_and_the_link_survives_a_retry() {
+    let mut driver = Driver::after("");
+    driver.follow_link(WIN_IN_ONE);
+    answer_fetch(&mut driver, |_| None);
+    assert!(said(&driver, "role", "alert").contains("could not be loaded"));
+    driver.click("Try again");
+    answer_fetch(&mut driver, |file| Some(file.replace("1228", "1229")));
+    assert!(said(&driver, "role", "alert").contains("Reload the page"));
+    driver.click("Try again");
+    serve(&mut driver);
+    assert_eq!(driver.moves(), puzzle("zxs5jd").moves);
+}
+
+#[test]
+fn a_link_to_no_puzzle_says_so() {
+    let driver = follow(Driver::after("@0+"), "#puzzle=none");
+    assert!(said(&driver, "role", "alert").starts_with("The link leads to nothing"));
+    assert_eq!(driver.moves(), "@0+");
+}
+
+#[test]
+fn the_puzzle_of_the_day_depends_on_the_day_alone_and_has_a_link() {
+    let daily = |mut driver: Driver, days: u64| {
+        driver.app.calendar.milliseconds += days * 86_400_000;
+        driver.click("Puzzles");
+        serve(&mut driver);
+        driver.click_all(&["Puzzle of the day", "Share", "Copy the link"]);
+        assert_eq!(follow(Driver::after(""), &driver.browser.sent).moves(), driver.moves());
+        driver.moves()
+    };
+    assert_eq!(daily(Driver::after(""), 0), daily(with_sample(), 0));
+    assert_ne!(daily(Driver::after(""), 0), daily(Driver::after(""), 1));
+}
+
+fn with_sample() -> Driver {
+    let entry = ("trax.progress".to_owned(), include_str!("samples/progress-1.json").to_owned());
+    Driver::visit(DESKTOP, Environment { storage: Storage::new(vec![entry]), ..Default::default() })
+}
+
+#[test]
+fn the_frozen_progress_is_read_and_its_rating_chooses_the_puzzle() {
+    let mut driver = with_sample();
+    driver.click("Learn");
+    serve(&mut driver);
+    assert_eq!(said(&driver, "data-finished", "true"), "Laying tilesWinning with a loop");
+    driver.click("Puzzles");
+    serve(&mut driver);
+    driver.click("Solve puzzles");
+    let chosen =
+        Puzzle::read_all(PUZZLES).unwrap().into_iter().find(|it| it.moves == driver.moves()).unwrap();
+    assert!((1350..1450).contains(&chosen.difficulty), "{chosen:?}");
+}
