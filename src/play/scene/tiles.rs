@@ -38,6 +38,14 @@ impl Ink {
     }
 }
 
+/// Joins runs of tiles that lie exactly one under another. A shadow of few shapes is much cheaper to fill.
+fn stacked(runs: &[Rect]) -> Vec<Rect> {
+    let continues = |upper: &Rect, lower: &Rect| {
+        (upper.from.x, upper.to.x) == (lower.from.x, lower.to.x) && (upper.to.y - lower.from.y).abs() < 0.5
+    };
+    runs.chunk_by(continues).map(|block| Rect { from: block[0].from, to: block[block.len() - 1].to }).collect()
+}
+
 impl Scene {
     /// One soft shadow under all the tiles. Layers cost far less than a blur, and SVG shows them alike.
     pub(super) fn shadow(&mut self, blocks: &[Rect], size: f32) {
@@ -62,7 +70,7 @@ impl Scene {
             .chunk_by(|left, right| left.cell.neighbour(Side::Right) == right.cell)
             .map(run_rect)
             .collect();
-        self.shadow(&runs, lens.scale);
+        self.shadow(&stacked(&runs), lens.scale);
         for &run in &runs {
             self.base(run, lens.scale, ink);
         }
