@@ -135,14 +135,15 @@ impl Search<'_> {
     }
 }
 
-/// An attack is stopped where it is, or from the far side, by fixing the frame or widening the position.
+/// An attack is stopped where it is, or from afar: by fixing the frame on the far side, or by making the position
+/// longer than a line that was about to span it.
 #[inline(always)]
 fn may_defend(cell: Cell, attack: Cell, frame: &Frame) -> bool {
-    let is_opposite = |side: Side| {
+    let acts_from_afar = |side: Side| {
         let axis = side.axis() as usize;
-        let matters = frame.spare[axis] == 1 || frame.lacking[axis] == 0;
-        frame.bounds.gap(cell, side) < 0 && matters && frame.bounds.gap(attack, side.opposite()) <= 0
+        let fixes_frame = frame.spare[axis] == 1 && frame.bounds.gap(attack, side.opposite()) <= 0;
+        frame.bounds.gap(cell, side) < 0 && (fixes_frame || frame.lacking[axis] == 0)
     };
     (cell.column - attack.column).abs() + (cell.row - attack.row).abs() <= DEFENCE_REACH
-        || Side::ALL.into_iter().any(is_opposite)
+        || Side::ALL.into_iter().any(acts_from_afar)
 }

@@ -43,7 +43,9 @@ fn stacked(runs: &[Rect]) -> Vec<Rect> {
     let continues = |upper: &Rect, lower: &Rect| {
         (upper.from.x, upper.to.x) == (lower.from.x, lower.to.x) && (upper.to.y - lower.from.y).abs() < 0.5
     };
-    runs.chunk_by(continues).map(|block| Rect { from: block[0].from, to: block[block.len() - 1].to }).collect()
+    runs.chunk_by(continues)
+        .map(|block| Rect { from: block[0].from, to: block[block.len() - 1].to })
+        .collect()
 }
 
 impl Scene {
