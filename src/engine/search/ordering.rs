@@ -147,3 +147,18 @@ fn may_defend(cell: Cell, attack: Cell, frame: &Frame) -> bool {
     (cell.column - attack.column).abs() + (cell.row - attack.row).abs() <= DEFENCE_REACH
         || Side::ALL.into_iter().any(acts_from_afar)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Bounds;
+
+    #[test]
+    fn a_new_row_at_the_far_end_may_stop_a_line_but_a_new_column_does_not() {
+        let bounds = Bounds { left: 0, top: 0, right: 5, bottom: 7 };
+        let frame = Frame { bounds, lengths: [6, 8], spare: [122, 120], lacking: [2, 0] };
+        let attack = Cell::new(3, 6);
+        assert!(may_defend(Cell::new(3, -1), attack, &frame));
+        assert!(!may_defend(Cell::new(-1, 0), attack, &frame));
+    }
+}

@@ -57,7 +57,7 @@ fn label(label: Label) -> &'static str {
         Label::HowToUseKeys => "Mezerník změní kámen, Enter ho přiloží.",
         Label::HowToWriteAMove => "Tah je sloupec, řada a tvar, třeba B1+, B1/ nebo B1\\.",
         Label::PickATile => "Vyber kámen",
-        Label::HoldToTry => "Podrž ho a uvidíš, co udělá.",
+        Label::HoldToTry => "Podržením kartičky ho vyzkoušíš.",
         Label::NotAllowed => "To nejde",
         Label::BothComplete => "Obě barvy byly dokončeny naráz, a tak vyhrává ten, kdo táhl.",
         Label::You => "Ty",
@@ -68,7 +68,7 @@ fn label(label: Label) -> &'static str {
         Label::PlayerOf(Colour::Black) => "Černý hráč",
         Label::WhoPlays(Colour::White) => "Kdo hraje za bílého?",
         Label::WhoPlays(Colour::Black) => "Kdo hraje za černého?",
-        Label::PersonOrLevel => "Člověk, nebo úroveň počítače",
+        Label::PersonOrLevel => "Člověk, nebo počítač?",
         Label::ThinkingTime => "Čas na tah při plné síle",
         Label::Done => "Hotovo",
         Label::ComputerStarts => "Začíná počítač",
@@ -97,7 +97,7 @@ fn label(label: Label) -> &'static str {
         Label::VariantName(Variant::TwelveByTwelve) => "12 × 12",
         Label::VariantName(Variant::Unlimited) => "Neomezená",
         Label::VariantName(Variant::Loop) => "Jen obrazce",
-        Label::VariantNote(Variant::EightByEight) => "Hra z krabice: nejvýš 8 kamenů každým směrem.",
+        Label::VariantNote(Variant::EightByEight) => "Hra z krabice: nejvýš 8 kamenů na šířku i na výšku.",
         Label::VariantNote(Variant::TwelveByTwelve) => "Větší deska. Linie musí vést přes všech 12.",
         Label::VariantNote(Variant::Unlimited) => {
             "Bez desky. Linie vede přes celou hru, nejméně přes 8 kamenů."
@@ -155,7 +155,7 @@ fn label(label: Label) -> &'static str {
         Label::Share => "Sdílet",
         Label::Link => "Odkaz",
         Label::AboutLinks => {
-            "Hra je přímo v\u{A0}odkazu. Kamarád může zahrát tah a\u{A0}poslat ti odkaz zpátky."
+            "Odkaz obsahuje tahy, ale ne jména, komentáře ani varianty. Kamarád může zahrát tah a\u{A0}poslat ti odkaz zpátky."
         }
         Label::LinkHolds => "Odkaz obsahuje",
         Label::WholeGame => "Celou hru",
@@ -217,12 +217,12 @@ fn help(topic: Topic) -> [&'static str; 2] {
             "Kameny smějí zabrat nejvýš 8 sloupců a 8 řad. Deska nemá pevné místo, dokud ji kameny nevyplní. Pak se objeví její okraje. Šipky mezi hráči ukazují, kolik místa zbývá.",
         ],
         Topic::ThirdTrack => [
-            "Nikdy tři",
+            "Zakázaný tah",
             "Tah není dovolen, pokud by do jednoho políčka vedly tři linie stejné barvy, třeba až po vynucených tazích.",
         ],
         Topic::Ending => [
             "Kdo vyhrává",
-            "Vyhrává dokončená barva, ať kámen přiložil kdokoli. Jsou-li dokončeny obě naráz, vyhrává ten, kdo táhl (podle starších pravidel v krabici je to remíza). Když už nejde táhnout, hra končí remízou.",
+            "Vyhrává ten, čí obrazec nebo linie vznikne, ať kámen přiložil kdokoli. Jsou-li dokončeny obě naráz, vyhrává ten, kdo táhl (podle starších pravidel v krabici je to remíza). Když už nejde táhnout, hra končí remízou.",
         ],
         Topic::Controls => [
             "Jak táhnout",
@@ -260,7 +260,7 @@ fn say(sentence: &Sentence) -> String {
         Sentence::RoomLeft { columns, rows } => {
             format!("Zbývá místo pro {} a {}", count(columns, COLUMNS), count(rows, ROWS))
         }
-        Sentence::CommentOn(number, played) => format!("Komentář k\u{A0}{number}. tahu, {played}"),
+        Sentence::CommentOn(number, played) => format!("Komentář k\u{A0}tahu {number}, {played}"),
         Sentence::Day(Day { year, month, day }) => format!("{day}. {month}. {year}"),
         Sentence::Moves(moves) => count(moves, MOVES),
         Sentence::GamesFound(games) => format!("{}.", count(games, GAMES)),

@@ -144,7 +144,9 @@ fn label(label: Label) -> &'static str {
         Label::KeptAsCopy => "Another tab changed this game too. Both are kept in Games.",
         Label::Share => "Share",
         Label::Link => "Link",
-        Label::AboutLinks => "The link holds the game. A friend can make a move and send a link back.",
+        Label::AboutLinks => {
+            "The link holds the moves, without names, comments or variations. A friend can make a move and send a link back."
+        }
         Label::LinkHolds => "The link holds",
         Label::WholeGame => "The whole game",
         Label::UpToHere => "The moves up to here",
