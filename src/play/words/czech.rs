@@ -304,6 +304,7 @@ fn cause(cause: Cause) -> String {
         Cause::Move(MoveFault::Illegal(refusal, bounds)) => return explain(refusal, bounds),
         Cause::OldShape => "Toto písmeno starého zápisu se nehodí k\u{A0}liniím, které do políčka vedou.",
         Cause::WrongNumber => "Číslo tahu nenavazuje, takže nějaký tah chybí, nebo je tu dvakrát.",
+        Cause::Ambiguous => "Může to být tah i komentář. Dej ho na vlastní řádek, nebo do složených závorek.",
         Cause::Unclosed => "Závorka není uzavřená.",
         Cause::Malformed => "Tomuto zápisu nejde porozumět.",
         Cause::Link(LinkError::CutShort) => "Chybí mu konec. Nech si poslat celý odkaz.",

@@ -291,6 +291,7 @@ fn cause(cause: Cause) -> String {
         Cause::Move(MoveFault::Illegal(refusal, bounds)) => return explain(refusal, bounds),
         Cause::OldShape => "In old notation, that letter does not suit the tracks that enter the cell.",
         Cause::WrongNumber => "Its number is not the next one, so a move is missing or doubled.",
+        Cause::Ambiguous => "It may be a move or a comment. Give it its own line, or put it in braces.",
         Cause::Unclosed => "The bracket is never closed.",
         Cause::Malformed => "This cannot be understood.",
         Cause::Link(LinkError::CutShort) => "It has been cut short. Ask for the whole link.",

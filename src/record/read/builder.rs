@@ -75,6 +75,12 @@ impl<'a> Builder<'a> {
         })
     }
 
+    /// Whether the move suits its cell in the position reached.
+    pub fn suits(&mut self, written: Written) -> bool {
+        let board = self.boards.kept(self.game.rules());
+        written.modern(board).is_ok_and(|notation| notation.resolve(board).is_ok())
+    }
+
     /// Takes moves back until `count` are left, for a variation to follow.
     pub fn go_back_to(&mut self, count: usize) {
         while self.error.is_none() && self.count > count {

@@ -1,6 +1,6 @@
 //! The words that end a game: "Resign", "Black wins on time", "1-0".
 
-use super::signs::key;
+use super::signs::{key, plain};
 use super::tokens::{Kind, Tokens};
 use crate::record::{Ending, Game};
 use crate::rules::Colour;
@@ -43,6 +43,15 @@ impl Closing {
         winner.map(|closing| Closing { wins: true, ..closing }).or_else(parsed)
     }
 
+    /// Reads "wins" or "loses" straight after a move as said of that move.
+    pub fn after_move(self, first_word: &str, mover: Colour) -> Closing {
+        let is_of_move = match key(first_word).as_str() {
+            "wins" | "won" => true,
+            word => word == "loses" && !self.on_time,
+        };
+        Closing { colour: self.colour.or(is_of_move.then_some(mover)), ..self }
+    }
+
     pub fn ending(self, game: &Game, to_move: Colour) -> Ending {
         let subject = self.colour.map_or(to_move, |colour| game.shown(colour));
         let loser = if self.wins { !subject } else { subject };
@@ -58,7 +67,8 @@ impl Closing {
     }
 
     fn add(&mut self, word: &str) -> Option<()> {
-        match (word, key(word).as_str()) {
+        let signs: String = word.chars().take("1/2-1/2 ".len()).map(plain).collect();
+        match (signs.as_str(), key(word).as_str()) {
             ("1-0" | "0-1", score) => {
                 (self.colour, self.wins) =
                     (Some(if score == "10" { Colour::White } else { Colour::Black }), true);

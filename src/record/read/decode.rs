@@ -15,6 +15,8 @@ const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’
 /// The text, or `None` if the bytes are not text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let mut text = match bytes {
+        [0xFF, 0xFE, 0, 0, ..] | [1..=0xFF, 0, 0, 0, _, _, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
+        [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, 1..=0xFF, 0, 0, ..] => utf32(bytes, u32::from_be_bytes),
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ => match unmarked_utf16(bytes) {
@@ -53,6 +55,11 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.as_chunks().0.iter().copied().map(unit);
     char::decode_utf16(units).map(|sign| sign.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// What is no character becomes a zero, which tells against the file being text.
+fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
+    bytes.as_chunks().0.iter().map(|&sign| char::from_u32(unit(sign)).unwrap_or_default()).collect()
 }
 
 /// Goes line by line, because files that were joined together may differ in their encodings.

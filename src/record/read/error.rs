@@ -44,6 +44,8 @@ pub enum Cause {
     OldShape,
     /// A move's number is not the next one, so a move is missing or doubled.
     WrongNumber,
+    /// A move stands among words, and could be the next one as well as a comment.
+    Ambiguous,
     /// A bracket is opened and never closed.
     Unclosed,
     /// A line of a saved game, or an instruction in SGF, cannot be understood.
@@ -97,6 +99,7 @@ impl fmt::Display for Cause {
             Cause::Move(fault) => return fault.fmt(formatter),
             Cause::OldShape => "in old notation, that letter does not suit the tracks that enter the cell",
             Cause::WrongNumber => "its number is not the next one, so a move is missing or doubled",
+            Cause::Ambiguous => "it may be a move or a comment; give it its own line, or put it in braces",
             Cause::Unclosed => "the bracket is never closed",
             Cause::Malformed => "this cannot be understood",
             Cause::Link(error) => return error.fmt(formatter),

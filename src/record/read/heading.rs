@@ -52,7 +52,9 @@ fn header(line: &str) -> Option<Heading<'_>> {
     let is_table_row = line[name.len()..].starts_with(['\t', ',', ';']);
     let value = value.trim_matches(|sign: char| sign.is_whitespace() || "\",;".contains(sign));
     let field = match key(name).as_str() {
-        "variant" | "varianta" if !is_table_row => return Some(Heading::Rules(rules_named(value))),
+        "variant" | "varianta" if !is_table_row => {
+            return Some(Heading::Rules(rules_named(value).or_else(|| rules_within(value))));
+        }
         "variant" | "rules" | "ruleset" | "game" => return Some(Heading::Rules(Some(rules_named(value)?))),
         // The row could as well be the heads of columns.
         _ if is_table_row => return None,

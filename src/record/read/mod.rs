@@ -5,6 +5,7 @@ mod closing;
 mod decode;
 mod error;
 mod heading;
+mod numbers;
 mod place;
 mod saved;
 mod sgf;

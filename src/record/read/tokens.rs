@@ -1,5 +1,6 @@
 //! A line as moves, numbers, words and comments.
 
+use super::numbers::{after, after_clock, after_score, number, styled_number};
 use super::signs::{is_invisible, plain};
 use super::written::Written;
 use crate::record::NotationError;
@@ -123,13 +124,16 @@ impl<'a> Tokens<'a> {
             Ok((written, length)) => return cut(Kind::Move(written), length),
             Err(error) => error,
         };
-        if let Some(score) = ["1-0", "0-1", "1/2-1/2"].into_iter().find(|score| text.starts_with(score))
-            && !text[score.len()..].starts_with(|sign: char| sign.is_ascii_digit())
-        {
-            return cut(Kind::Word, score.len());
+        let cut_before = |kind, rest: &str| cut(kind, text.len() - rest.len());
+        if let Some(rest) = after_score(text) {
+            return cut_before(Kind::Word, rest);
         }
-        if let Some((number, rest)) = number(text).or_else(|| number(after_first).filter(|_| first == '#')) {
-            return cut(Kind::Number(number), text.len() - rest.len());
+        if let Some(rest) = after_clock(text).or_else(|| after_smiley(text)) {
+            return cut_before(Kind::Comment, rest);
+        }
+        let digits = if first == '#' { after_first } else { text };
+        if let Some((number, rest)) = number(digits).or_else(|| styled_number(text)) {
+            return cut_before(Kind::Number(number), rest);
         }
         if let Some(lost) = LOST_CELLS.into_iter().find(|lost| text.starts_with(lost)) {
             return cut(Kind::Broken(error), lost.len());
@@ -159,7 +163,11 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let length = self.rest.len();
-        let is_set_off = self.skip_separators();
+        let mut is_set_off = self.skip_separators();
+        while let Some(rest) = after_markup(self.rest) {
+            (self.rest, is_set_off) = (rest, true);
+            self.skip_separators();
+        }
         let (tail, is_spaced) = (self.rest, self.rest.len() < length || !self.follows_move);
         let (kind, text, rest) = self.split(tail.chars().next()?, is_spaced);
         (self.rest, self.follows_move) = (rest, matches!(kind, Kind::Move(_)));
@@ -177,26 +185,26 @@ fn bracketed(mut bracket: Bracket, inside: &str) -> (Kind, &str, &str) {
     }
 }
 
-/// The number that `text` starts with, and what follows it, unless the digits are part of a word.
-fn number(text: &str) -> Option<(usize, &str)> {
-    let mut number = 0_usize;
-    let rest = text.trim_start_matches(|sign| {
-        let digit = plain(sign).to_digit(10);
-        digit.map(|digit| number = number.saturating_mul(10).saturating_add(digit as usize)).is_some()
-    });
-    let is_whole = || {
-        rest.chars().next().is_none_or(|sign| ends_word(sign) || plain(sign) == '-' || is_invisible(sign))
-            || Written::parse_prefix(rest).is_ok()
-    };
-    (rest.len() < text.len() && is_whole()).then_some((number, rest))
+/// What follows the mark of a web page's layout that `text` starts with.
+fn after_markup(text: &str) -> Option<&str> {
+    const TAGS: [&str; 8] = ["br", "pre", "p", "code", "tt", "tr", "td", "li"];
+    let Some(tag) = text.strip_prefix('<') else { return text.strip_prefix("&nbsp;") };
+    let tag = tag.strip_prefix('/').unwrap_or(tag);
+    TAGS.iter().find_map(|name| after(tag, name)?.trim_start_matches([' ', '/']).strip_prefix('>'))
+}
+
+/// What follows the smiley that `text` starts with.
+fn after_smiley(text: &str) -> Option<&str> {
+    let mouth = text.strip_prefix(':')?.trim_start_matches('-');
+    mouth.strip_prefix([')', '(', 'D', 'P']).filter(|rest| rest.chars().next().is_none_or(ends_word))
 }
 
 fn is_verdict(sign: char) -> bool {
     matches!(plain(sign), '!' | '?')
 }
 
-fn ends_word(sign: char) -> bool {
-    sign.is_whitespace() || ",;|\"()[]{}.:!?*`".contains(plain(sign))
+pub fn ends_word(sign: char) -> bool {
+    sign.is_whitespace() || ",;|\"()[]{}.:!?*`<".contains(plain(sign))
 }
 
 /// Whether a word starts as a move does, or ends as one does.

@@ -139,6 +139,7 @@ fn a_variant_is_known_by_any_of_its_names() {
         ("[12x12-draw]", TwelveByTwelve),
         ("Variant\tloop", Loop),
         ("Game 3 (unlimited)", Unlimited),
+        ("Variant: Loop Trax (tournament)", Loop),
         ("Club night, Loop Trax", Loop),
     ];
     for (name, variant) in names {
@@ -169,6 +170,11 @@ fn closing_words_end_the_game_unless_the_board_has() {
         ("@0+ 1/2-1/2", Some(Outcome::Draw(Reason::Agreement))),
         ("@0+ 0-1", Some(Outcome::Win(Black, Reason::Resignation))),
         (r"@0/ B1\ A2\ DRAW", Some(Outcome::Win(Black, Reason::Loop))),
+        ("@0+ B1+ 1–0", Some(Outcome::Win(White, Reason::Resignation))),
+        ("@0+\n½–½", Some(Outcome::Draw(Reason::Agreement))),
+        ("@0+ B1+ C1+ wins", Some(Outcome::Win(White, Reason::Resignation))),
+        ("@0+ B1+ C1+ loses", Some(Outcome::Win(Black, Reason::Resignation))),
+        ("@0+\nWhite time: 5:00", None),
         ("@0+\nTime to think again.", None),
         ("@0+ White wins by loop", None),
     ];
@@ -194,4 +200,56 @@ fn games_may_be_numbered_or_named_on_their_own_lines() {
     {
         assert_eq!(all(file).iter().map(main_line).collect::<Vec<_>>(), ["@0+ B1+", "@0/ B1/"], "{file}");
     }
+}
+
+#[test]
+fn ordinals_and_other_numerals_number_moves() {
+    let styles = [
+        ["1st", "2nd", "3rd", "4th", "5th"],
+        ["1w.", "1b.", "2w.", "2b.", "3w."],
+        ["I.", "II.", "III.", "IV.", "V."],
+        ["①", "②", "③", "④", "⑤"],
+        ["1手目", "2手目", "3手目", "4手目", "5手目"],
+        ["Turn 1", "Turn 2", "Turn 3", "Turn 4", "Turn 5"],
+        ["1. Ann", "2. Bob", "3. Ann", "4. Bob", "5. Ann"],
+        ["1.", "2.", "3.\n", "4.", "5.\n"],
+    ];
+    for numbers in styles {
+        let lines = numbers.iter().zip(MOVES.split(' ')).map(|(number, text)| format!("{number} {text}\n"));
+        let file = format!("Game 1\n@0+ B1+\nGame 2\n{}", lines.collect::<String>());
+        assert_eq!(all(&file).iter().map(main_line).collect::<Vec<_>>(), ["@0+ B1+", MOVES], "{file}");
+    }
+}
+
+#[test]
+fn chatter_clocks_and_markup_hide_no_move() {
+    each_gives_the_moves(&[
+        "Ann: @0+\nBob: @1\\ your turn\nAnn: B2\\ good luck\nBob: A2+ :)\nAnn: B0/",
+        "@0+ @1\\ :) B2\\ :-(\nA2+ B0/",
+        r"@0+: @1\: B2\: A2+: B0/",
+        r"<pre>@0+<br>@1\<BR />B2\&nbsp;A2+ B0/</pre>",
+        "> 1. @0+\n> 2. @1\\\n> 3. B2\\\n\nA2+ B0/",
+        "1. @0+ 0:05 @1\\ 0:07\n2. B2\\ 1:02:03 A2+ 0:30.5\n3. B0/ 0:01",
+        "No,White,Time,Black,Time\n1,@0+,5,@1\\,7\n2,B2\\,12,A2+,9\n3,B0/,1,,",
+        "No,White,Note,Black,Note\n1,@0+,usual,@1\\,B1+\n2,B2\\,a good move,A2+,\n3,B0/,,,",
+        "@0+ @1\\ B2\\ A2+ B0/\n\n-- \nBob, Flat 1A\nRoom B12\nN1 9GU",
+    ]);
+}
+
+#[test]
+fn a_move_in_prose_is_a_comment_if_it_cannot_be_the_next() {
+    each_gives_the_moves(&[
+        "@0+ @1\\\nA1/ was better\nB2\\ A2+ B0/",
+        "1. @0+ @1\\\nA2+ is one way\n2. B2\\ A2+\n3. B0/",
+        "@0+ @1\\ B2\\ A2+ B0/\n\nBlack should now try A4+.",
+        "I open with @0/\nand he replies B1+\n\n@0+ @1\\ B2\\ A2+ B0/",
+    ]);
+}
+
+#[test]
+fn a_title_parts_games_in_old_notation_and_a_blank_line_does_not() {
+    let games = all("Ann v Bob\nA1S B1S C1S\nCy v Di\nA1S B1S");
+    let found: Vec<_> = games.iter().map(|game| format!("{}: {}", game.title, main_line(game))).collect();
+    assert_eq!(found, ["Ann v Bob: @0+ B1+ C1+", "Cy v Di: @0+ B1+"]);
+    assert_eq!(main_line(&one("A1S B1S\n\nA1S")), "@0+ B1+ @1+");
 }

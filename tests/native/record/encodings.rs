@@ -40,3 +40,13 @@ fn files_joined_together_keep_their_own_encodings() {
     let comments: Vec<&str> = games.iter().map(|game| game.comment(end(game))).collect();
     assert_eq!(comments, ["kůň", "", "žíř"]);
 }
+
+#[test]
+fn utf32_is_read_with_or_without_its_mark() {
+    for text in [format!("{MOVES} ;kůň 🐴"), format!("\u{feff}{MOVES} ;kůň 🐴")] {
+        for unit in [u32::to_le_bytes, u32::to_be_bytes] {
+            let file: Vec<u8> = text.chars().map(u32::from).flat_map(unit).collect();
+            assert_eq!((main_line(&one(&file)).as_str(), last_comment(&file).as_str()), (MOVES, "kůň 🐴"));
+        }
+    }
+}

@@ -37,8 +37,42 @@ fn no_move_is_skipped_in_silence() {
 }
 
 #[test]
+fn a_move_that_may_be_played_or_only_mentioned_is_refused() {
+    let cases = [
+        ("@0+ B1+\n\nA2+ a quiet move\n\nB2+ C1+", 3, 3, "A2+"),
+        ("@0+\nB1+\nA2+ is forced\nB2+", 3, 3, "A2+"),
+        ("@0+\nB1+\nA2+ is forced", 3, 3, "A2+"),
+        ("@0+ B1+\n\nC1+ D1+ and White is better", 3, 3, "C1+"),
+        ("@0+ B1+ :sharp, then A2+ of course\nB2+", 1, 3, "A2+"),
+        ("1. @0+\n2. B1+\n3. C1+\n4. my move is D1+", 4, 4, "D1+"),
+        ("1. @0+ B1+\n2. C1+ a strong reply here D1+", 2, 4, "D1+"),
+        ("> 1. @0+\n> 2. B1+\n\nMy move is C1+", 4, 3, "C1+"),
+    ];
+    for (file, line, number, text) in cases {
+        let error = error(file);
+        let found = (error.line, error.number, error.text.as_str(), error.cause);
+        assert_eq!(found, (Some(line), Some(number), text, Cause::Ambiguous), "{file}");
+    }
+}
+
+#[test]
+fn a_game_told_in_prose_is_refused_and_the_others_are_read() {
+    for (above, line) in [("Game 2\n", 4), ("\n", 4), ("", 3)] {
+        let file = format!("Game 1\n@0+ B1+\n{above}Ann opens @0/\nBob answers with B1+\nGame 3\n@0/");
+        let games: Vec<_> =
+            read(&file).iter().map(|game| game.as_ref().map(main_line).map_err(|error| error.line)).collect();
+        assert_eq!(games, [Ok("@0+ B1+".to_owned()), Err(Some(line)), Ok("@0/".to_owned())], "{file}");
+    }
+}
+
+#[test]
 fn numbers_show_a_missing_or_doubled_move() {
-    for file in ["1 @0+\n2 B1+\n4 C1+", "1. @0+ 2. B1+ 2. C1+", "1. @0+ B1+ 4. C1+"] {
+    for file in [
+        "1 @0+\n2 B1+\n4 C1+",
+        "1. @0+ 2. B1+ 2. C1+",
+        "1. @0+ B1+ 4. C1+",
+        "1 @0+\n2 B1+\n4 D1+ wins the game",
+    ] {
         assert_eq!((error(file).cause, error(file).number), (Cause::WrongNumber, Some(3)), "{file}");
     }
 }

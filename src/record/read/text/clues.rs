@@ -5,6 +5,8 @@ use crate::record::read::closing::colour_named;
 use crate::record::read::signs::key;
 use crate::record::read::tokens::{Kind, Token, Tokens};
 
+pub const LONGEST_CAPTION: usize = 60;
+
 pub fn with_number(numbers: Numbers, number: usize) -> Numbers {
     Some([numbers.map_or(number, |[first, _]| first), number])
 }
@@ -14,7 +16,7 @@ pub fn is_filler(token: &Token) -> bool {
     token.kind == Kind::Word && {
         let word = key(token.text);
         colour_named(&word).is_some()
-            || matches!(word.as_str(), "move" | "moves" | "w" | "b" | "tah" | "tahy")
+            || matches!(word.as_str(), "move" | "moves" | "turn" | "w" | "b" | "tah" | "tahy")
     }
 }
 
@@ -73,6 +75,13 @@ impl<'a> Run<'a> {
     }
 }
 
+/// Whether the words speak of what might have been played.
+pub fn is_supposed(words: &Tokens) -> bool {
+    const WORDS: &str = "was were would could should might if or not than instead better after threatens \
+        byl by nebo po";
+    words.ahead().any(|token| WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(token.text)))
+}
+
 /// Whether there are as many moves as words, which is too many to pass for prose.
 pub fn hides_moves(tokens: &Tokens) -> bool {
     let (mut moves, mut words) = (0, 0);
@@ -127,9 +136,11 @@ pub fn find_moves<'a>(
 
 /// Finds a game that starts after words, unlike an opening that prose merely mentions.
 pub fn find_game<'a>(tokens: &Tokens<'a>, accepts_old: bool) -> Option<Tokens<'a>> {
+    let is_numbered = tokens.peek().is_some_and(|token| token.kind == Kind::Number(1));
     find_moves(tokens, |token, _, from_move| {
         let is_first = matches!(token.kind, Kind::Move(written) if accepts_old && written.may_be_first());
-        (is_first || is_first_move(token)) && stands_apart(token, from_move)
+        let follows_name = || is_numbered && tokens.ahead().count() <= 4 && Run::of(from_move).ends_cleanly();
+        (is_first || is_first_move(token)) && (stands_apart(token, from_move) || follows_name())
     })
 }
 
@@ -142,11 +153,22 @@ pub fn stands_apart(token: &Token, from_move: &Tokens) -> bool {
 
 /// Whether the line only names the columns of a table.
 pub fn is_table_head(line: &str) -> bool {
-    let is_name = |token: Token| {
-        is_filler(&token)
-            || matches!(key(token.text).as_str(), "no" | "nr" | "number" | "comment" | "player" | "time")
-    };
+    const NAMES: [&str; 8] = ["no", "nr", "number", "comment", "note", "player", "time", "clock"];
+    let is_name = |token: Token| is_filler(&token) || NAMES.contains(&key(token.text).trim_end_matches('s'));
     Tokens::new(line.trim_start_matches('#'), true).ahead().all(is_name)
+}
+
+/// Whether the head of a table has a column between those of the two players.
+pub fn has_middle_column(head: &str) -> bool {
+    let cells = head.split([',', ';', '\t', '|']).map(key);
+    let mut later = cells.skip_while(|cell| !cell.starts_with("white")).skip(1);
+    later.position(|cell| cell.starts_with("black")).is_some_and(|between| between > 0)
+}
+
+/// Whether a line could serve as a title.
+pub fn is_caption(line: &str) -> bool {
+    let line = line.trim();
+    line.len() <= LONGEST_CAPTION && without_marks(line) == line && !line.ends_with(['.', ':', ',', '!', '?'])
 }
 
 /// A comment without the signs that mark it as one.

@@ -13,6 +13,10 @@ pub struct Layout {
     pub is_worded: bool,
     pub is_numbered: bool,
     pub is_old: bool,
+    /// Whether a table has a column of clocks or comments between the two moves of a row.
+    pub has_middle_column: bool,
+    /// Whether the last move was quoted, as in a mail.
+    pub is_quoted: bool,
     /// Which of [`Layout::numbers`] the record has contradicted.
     ruled_out: [bool; 3],
 }
@@ -41,6 +45,12 @@ impl Layout {
             .iter()
             .zip(self.ruled_out)
             .any(|(number, is_out)| !is_out && written.contains(number))
+    }
+
+    /// Whether a move with this number would leave some out.
+    pub fn is_beyond(&self, number: usize, count: usize) -> bool {
+        let mut numbers = Layout::numbers(count).into_iter().zip(self.ruled_out);
+        self.is_numbered && numbers.all(|(next, is_out)| is_out || number > next)
     }
 
     /// Learns from the numbers before a move, and tells whether they are right.

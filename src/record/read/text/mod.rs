@@ -1,6 +1,7 @@
 //! Games as people type them. `docs/records.md` gives the rules that are followed here.
 
 mod clues;
+mod doubt;
 mod gap;
 mod layout;
 mod moves;
@@ -8,8 +9,9 @@ mod role;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use doubt::Doubt;
 use gap::{Border, Gap};
-use layout::Layout;
+use layout::{Column, Layout, Numbers};
 use role::Role;
 
 use super::Cause;
@@ -20,7 +22,7 @@ use super::place::Place;
 use super::saved::{Saved, signature};
 use super::sgf::{read_sgf, starts_sgf};
 use super::signs::{is_invisible, key};
-use super::tokens::{Bracket, Tokens};
+use super::tokens::{Bracket, Kind, Tokens};
 use crate::record::{NodeId, find_link};
 use crate::rules::Colour;
 
@@ -53,6 +55,14 @@ pub struct TextReader<'a> {
     has_own_rules: bool,
     /// Whether the comment on the game is one plain line, which can serve as a title.
     has_caption: bool,
+    doubt: Option<Doubt<'a>>,
+    /// A first move in the prose of the line above.
+    opening: Option<Doubt<'a>>,
+    /// The next move's number, which stood alone on the line above.
+    waiting_number: Numbers,
+    is_line_quoted: bool,
+    /// Whether the paragraph in hand is the signature of a mail.
+    is_in_signature: bool,
 }
 
 impl<'a> TextReader<'a> {
@@ -71,6 +81,11 @@ impl<'a> TextReader<'a> {
             has_title: false,
             has_own_rules: false,
             has_caption: false,
+            doubt: None,
+            opening: None,
+            waiting_number: None,
+            is_line_quoted: false,
+            is_in_signature: false,
         }
     }
 
@@ -84,6 +99,9 @@ impl<'a> TextReader<'a> {
     }
 
     fn finish(&mut self) {
+        if self.doubt.is_some_and(|doubt| doubt.is_grave) {
+            self.refuse_doubt();
+        }
         if let Some((bracket, line)) = self.open {
             self.builder.fail(line, &bracket.opening.to_string(), Cause::Unclosed);
         }
@@ -99,6 +117,8 @@ impl<'a> TextReader<'a> {
     fn line(&mut self, place: Place) -> Flow {
         let is_margin = |sign: char| sign.is_whitespace() || is_invisible(sign) || matches!(sign, '>' | '|');
         let line = place.rest(self.text).trim_start_matches(is_margin);
+        self.is_line_quoted = place.rest(self.text).trim_start().starts_with('>');
+        self.is_in_signature = line.trim_end() == "--" || (self.is_in_signature && !line.is_empty());
         let place = place.at_tail(line);
         if let Some(version) = signature(line) {
             self.leave_at(place)?;
@@ -123,9 +143,19 @@ impl<'a> TextReader<'a> {
         }
         let has_cells = self.layout.has_cells(line, self.builder.count);
         let tokens = Tokens::new(line, has_cells);
-        match self.role(&tokens) {
+        match if self.is_address(&tokens) { Role::Prose } else { self.role(&tokens) } {
             Role::Blank => self.gap.blank_line(),
-            Role::Prose => return self.prose(place, line),
+            Role::Number(numbers) => {
+                self.waiting_number =
+                    numbers.filter(|_| self.layout.column != Column::No && self.is_next(numbers));
+                self.gap.blank_line();
+            }
+            Role::Prose => {
+                self.waiting_number = None;
+                self.watch_for_game(place, &tokens)?;
+                self.pass_over(place, &tokens);
+                return self.prose(place, line);
+            }
             Role::Doubtful(word) => self.refuse_word(place, word),
             Role::Continues(tokens) => return self.moves(place, tokens),
             Role::Starts(tokens) => {
@@ -135,6 +165,13 @@ impl<'a> TextReader<'a> {
             }
         }
         Continue(())
+    }
+
+    /// In a signature, `N1 9GU` is no mistyped move.
+    fn is_address(&self, line: &Tokens) -> bool {
+        self.is_in_signature
+            && line.ahead().any(|token| token.is_move())
+            && !line.ahead().any(|token| matches!(token.kind, Kind::Move(_)))
     }
 
     /// Another game starts at `place`, or at its heading above: ends the one in hand, if there is one.
@@ -181,6 +218,10 @@ impl<'a> TextReader<'a> {
             return Break(place.at_tail(after));
         }
         match Heading::parse(line) {
+            // The game under the last title was told in prose.
+            Some(Heading::Title(_)) if self.builder.count == 0 && self.doubt.is_some() => {
+                return Break(place);
+            }
             Some(heading) if self.builder.count == 0 && self.saved.is_none() => {
                 self.heading(place, line, heading)
             }
@@ -194,6 +235,9 @@ impl<'a> TextReader<'a> {
                 let comment_length = self.builder.game.comment(self.builder.node).len();
                 // A border above the game's own start would have it read again and again.
                 if self.has_begun {
+                    if self.gap.border().is_none() && self.is_like_title(line) {
+                        self.gap.blank_line();
+                    }
                     self.gap.note(Border { place, comment_length }, heading, line.starts_with('#'));
                 }
                 self.remark(line);
@@ -202,24 +246,32 @@ impl<'a> TextReader<'a> {
         Continue(())
     }
 
+    /// Whether a line straight under the moves could head a game: it names two players, or it is as short as
+    /// this game's own title, where no `@0` can tell.
+    fn is_like_title(&self, line: &str) -> bool {
+        let names_players = || line.split(' ').any(|word| matches!(word, "v" | "v." | "vs" | "vs."));
+        self.layout.is_old && clues::is_caption(line) && (self.has_caption || names_players())
+    }
+
     /// Keeps a line as a comment.
     fn remark(&mut self, line: &str) {
-        const LONGEST_CAPTION: usize = 60;
         if self.has_begun {
             return self.builder.comment(clues::without_marks(line));
         }
+        if clues::is_table_head(line) {
+            self.layout.has_middle_column |= clues::has_middle_column(line);
+            return;
+        }
         // 8x8-Trax sums up the position, which would not stay true.
-        if clues::is_table_head(line) || line.starts_with("# Trax save - ") {
+        if line.starts_with("# Trax save - ") {
             return;
         }
         let text = clues::without_marks(line);
-        let is_short = line.len() <= LONGEST_CAPTION;
-        if is_short {
+        if line.len() <= clues::LONGEST_CAPTION {
             self.rules_in_passing(text);
         }
         let is_first = self.builder.game.comment(NodeId::START).is_empty();
-        self.has_caption =
-            is_first && is_short && text == line.trim() && !text.ends_with(['.', ':', ',', '!', '?']);
+        self.has_caption = is_first && clues::is_caption(line);
         self.builder.comment(text);
     }
 

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::clues::{
-    find_moves, hides_moves, is_filler, is_first_move, skip_lead, stands_apart, with_number, without_marks,
+    Run, find_moves, hides_moves, is_filler, is_first_move, skip_lead, stands_apart, with_number,
+    without_marks,
 };
 use super::gap::Gap;
 use super::layout::{Column, Numbers};
@@ -13,16 +14,28 @@ use crate::record::read::closing::Closing;
 use crate::record::read::tokens::{Kind, Token, Tokens};
 use crate::record::read::written::Written;
 use crate::record::{MoveFault, NotationError};
+use crate::rules::Colour;
 
 impl<'a> TextReader<'a> {
     pub(super) fn moves(&mut self, place: Place, mut tokens: Tokens<'a>) -> Flow {
-        self.gap = Gap::default();
+        (self.gap, self.opening) = (Gap::default(), None);
         let count_before = self.builder.count;
-        let (mut numbers, mut lead) = (None, tokens.rest);
+        let (mut numbers, mut lead) = (self.waiting_number.take(), tokens.rest);
         loop {
             let from_token = tokens.clone();
             let Some(token) = tokens.next() else { break };
+            let played = self.builder.count - count_before;
             match token.kind {
+                _ if self.layout.has_middle_column
+                    && played == 2
+                    && Closing::parse(&from_token).is_none() =>
+                {
+                    self.comment_on_move(token.tail);
+                    break;
+                }
+                Kind::Number(_) if self.layout.has_middle_column && played == 1 => {
+                    self.builder.comment(token.text)
+                }
                 Kind::Number(number) => {
                     numbers = with_number(numbers, number);
                     continue;
@@ -38,6 +51,9 @@ impl<'a> TextReader<'a> {
                         break;
                     }
                 }
+                Kind::Comment if token.tail.starts_with([':', '：']) && tokens.rest.is_empty() => {
+                    tokens = self.after_colon(place, token.text);
+                }
                 Kind::Comment => self.builder.comment(token.text),
                 Kind::Open(bracket) => {
                     self.builder.comment(token.text);
@@ -47,7 +63,7 @@ impl<'a> TextReader<'a> {
                     self.layout.is_worded = true;
                     continue;
                 }
-                Kind::Word => tokens = self.words(place, token, &from_token, numbers),
+                Kind::Word => tokens = self.words(place, token, &from_token, numbers, played),
             }
             (numbers, lead) = (None, tokens.rest);
         }
@@ -55,16 +71,33 @@ impl<'a> TextReader<'a> {
         Continue(())
     }
 
+    /// A colon parts moves, or else starts a comment. Returns the tokens that are still to be read.
+    fn after_colon(&mut self, place: Place, text: &'a str) -> Tokens<'a> {
+        let after = Tokens::new(text, self.layout.uses_cells);
+        let is_list = after.peek().is_some_and(|token| token.is_move()) && Run::of(&after).ends_cleanly();
+        if is_list && self.layout.column == Column::No {
+            return after;
+        }
+        self.pass_over(place, &after);
+        self.builder.comment(text);
+        Tokens::new("", false)
+    }
+
     fn play(&mut self, place: Place, token: Token, numbers: Numbers, count_before: usize) {
         let count = self.builder.count;
+        if numbers.is_some() || count == 0 {
+            self.doubt = None;
+        }
+        self.refuse_doubt();
         let is_numbered_rightly = self.layout.take_numbers(numbers, count);
         let has_own_number = numbers.is_some_and(|[_, number]| number == count + 1) && count == count_before;
         self.layout.column = match (self.layout.column, count) {
             (_, 0) if has_own_number => Column::Perhaps,
             (Column::Perhaps, 1) if has_own_number => Column::Yes,
-            (Column::Yes, _) => Column::Yes,
+            (Column::Yes, _) if numbers.is_some() || self.is_in_column() => Column::Yes,
             _ => Column::No,
         };
+        self.layout.is_quoted = self.is_line_quoted;
         self.layout.is_old |= count == 0 && matches!(token.kind, Kind::Move(Written::Old(..)));
         self.has_begun = true;
         let cause = match token.kind {
@@ -107,10 +140,15 @@ impl<'a> TextReader<'a> {
         word: Token<'a>,
         from_word: &Tokens<'a>,
         numbers: Numbers,
+        played: usize,
     ) -> Tokens<'a> {
         let count = self.builder.count;
         let is_next = |numbers: Numbers| numbers.is_some_and(|numbers| self.layout.fits(numbers, count));
-        if let Some((closing, after)) = Closing::parse(from_word) {
+        if let Some((mut closing, after)) = Closing::parse(from_word) {
+            if played > 0 && numbers.is_none() {
+                let mover = self.builder.game.shown(!Colour::to_move_after(count));
+                closing = closing.after_move(word.text, mover);
+            }
             self.builder.close(closing);
             return after;
         }
@@ -118,6 +156,7 @@ impl<'a> TextReader<'a> {
         let closing = Closing::of_word(word.text).filter(|_| is_next(numbers));
         let resumes = |token: &Token, numbers, from_move: &Tokens| {
             (self.layout.is_numbered && is_next(numbers) && closing.is_none() && !is_in_column)
+                || (self.layout.has_middle_column && token.is_set_off && Run::of(from_move).ends_cleanly())
                 || (is_first_move(token) && stands_apart(token, from_move))
         };
         let after = find_moves(from_word, resumes);
@@ -127,7 +166,9 @@ impl<'a> TextReader<'a> {
             self.refuse_word(place, word.text);
         }
         let after = after.unwrap_or(Tokens::new("", false));
-        self.comment_on_move(&word.tail[..word.tail.len().saturating_sub(after.rest.len())]);
+        let prose = &word.tail[..word.tail.len().saturating_sub(after.rest.len())];
+        self.pass_over(place, &Tokens::new(prose, from_word.has_cells));
+        self.comment_on_move(prose);
         after
     }
 

@@ -2,15 +2,18 @@
 
 use super::TextReader;
 use super::clues::{
-    Run, find_game, find_moves, hides_moves, is_filler, is_first_move, opens_game, skip_lead,
+    Run, find_game, find_moves, hides_moves, is_filler, is_first_move, is_supposed, opens_game, skip_lead,
 };
 use super::layout::{Column, Numbers};
 use crate::record::read::closing::Closing;
 use crate::record::read::heading::is_game_title;
+use crate::record::read::numbers::after_clock;
 use crate::record::read::tokens::{Kind, Token, Tokens};
 
 pub enum Role<'a> {
     Blank,
+    /// A number alone waits for a move on the next line, or numbers an empty row.
+    Number(Numbers),
     /// A comment or a heading.
     Prose,
     /// The line has moves, or should have, and this word is in their way.
@@ -35,8 +38,7 @@ impl<'a> TextReader<'a> {
             {
                 Role::Continues(line.clone())
             }
-            // A number alone waits for a move on the next line, or numbers an empty row.
-            None if first.is_number() && line.ahead().count() == 1 => Role::Blank,
+            None if first.is_number() && line.ahead().count() == 1 => Role::Number(numbers),
             None => Role::Prose,
             Some(_) if is_playing && self.closes(line, numbers) => Role::Continues(line.clone()),
             Some(head) => self.role_of_words(line, &from_head, head, numbers),
@@ -49,7 +51,13 @@ impl<'a> TextReader<'a> {
         if is_awaited { Role::Continues(tokens) } else { Role::Starts(tokens) }
     }
 
-    fn is_next(&self, numbers: Numbers) -> bool {
+    /// Whether a line needs a number to hold a move. The reply to a quoted column does not.
+    pub(super) fn is_in_column(&self) -> bool {
+        let is_reply = self.layout.is_quoted && !self.is_line_quoted;
+        self.layout.column == Column::Yes && !self.gap.is_headed() && !is_reply
+    }
+
+    pub(super) fn is_next(&self, numbers: Numbers) -> bool {
         numbers.is_some_and(|numbers| self.layout.fits(numbers, self.builder.count))
     }
 
@@ -60,8 +68,9 @@ impl<'a> TextReader<'a> {
             words.next();
         }
         let is_one_word = || words.peek().is_some_and(|word| Closing::of_word(word.text).is_some());
-        let is_alone =
-            |(_, after): (Closing, Tokens)| after.peek().is_none_or(|token| token.kind == Kind::Comment);
+        // "Time: 5:00" gives a clock.
+        let is_remark = |token: Token| token.kind == Kind::Comment && after_clock(token.tail).is_none();
+        let is_alone = |(_, after): (Closing, Tokens)| after.peek().is_none_or(is_remark);
         Closing::parse(&words).is_some_and(is_alone) || (self.is_next(numbers) && is_one_word())
     }
 
@@ -75,7 +84,7 @@ impl<'a> TextReader<'a> {
         let (count, run) = (self.builder.count, Run::of(from_head));
         let is_worded = line.peek().is_some_and(|token| is_filler(&token));
         let is_bare = numbers.is_none() || is_worded;
-        let is_in_column = self.layout.column == Column::Yes && !self.gap.is_headed();
+        let (is_in_column, numbers) = (self.is_in_column(), numbers.or(self.waiting_number));
         if is_bare && run.is_subject() {
             return Role::Prose;
         }
@@ -108,7 +117,7 @@ impl<'a> TextReader<'a> {
             None if is_in_column => true,
             None => {
                 let is_aside =
-                    self.gap.is_apart() || self.builder.is_over() || self.layout.column == Column::Perhaps;
+                    self.gap.is_apart() || self.builder.is_over() || self.layout.column != Column::No;
                 run.runs_into_prose() && run.moves <= 3 && (is_aside || is_broken)
             }
             Some(_) => !self.is_next(numbers) && !run.ends_cleanly() && run.moves <= 3,
@@ -134,8 +143,15 @@ impl<'a> TextReader<'a> {
                 !self.has_begun && hides_moves(from_head) && line.ahead().filter(Token::is_move).count() > 3;
             return if is_list { Role::Doubtful(head.text) } else { Role::Prose };
         }
-        let is_set_off =
-            |token: &Token, _, from_move: &Tokens| token.is_set_off && Run::of(from_move).ends_cleanly();
+        let is_set_off = |token: &Token, _, from_move: &Tokens| {
+            let run = Run::of(from_move);
+            let is_said = || line.rest.contains(':') && !run.is_subject() && !is_supposed(line);
+            if run.ends_cleanly() {
+                token.is_set_off || self.is_next(numbers)
+            } else {
+                token.is_set_off && is_said()
+            }
+        };
         if self.layout.is_labelled
             && let Some(moves) = find_moves(line, is_set_off)
         {
