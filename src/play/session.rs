@@ -48,6 +48,8 @@ pub struct Session {
     pub needs_saving: bool,
     /// A link to the game has been sent or opened.
     pub is_linked: bool,
+    /// Where the last of those links ended. A link that goes on from there is the game itself.
+    pub link_end: Option<NodeId>,
     /// The game goes by links, and has moved on since the last.
     pub needs_sending: bool,
 }
@@ -70,6 +72,7 @@ impl Session {
             is_paused: false,
             needs_saving: true,
             is_linked: false,
+            link_end: None,
             needs_sending: false,
         };
         session.visit(node);

@@ -49,8 +49,13 @@ impl App {
         session.map(|session| self.take_in_hand(Some(key), session)).is_some()
     }
 
-    /// The game that was in hand is in the library already.
+    /// The game that was in hand is stored again, in case another tab has deleted it or cleared the storage.
     pub(super) fn take_in_hand(&mut self, key: Option<GameKey>, session: Session) {
+        let Keeping { library, hand, .. } = &mut self.keeping;
+        if !self.session.is_blank() {
+            let kept = library.get(*hand).map(|entry| entry.game.clone());
+            library.put(*hand, kept.unwrap_or_else(|| SavedGame::of(&self.session, self.calendar)));
+        }
         self.keeping.hand = key.unwrap_or_else(|| self.keeping.library.new_key());
         self.end_exercise();
         self.session = session;
@@ -114,7 +119,7 @@ impl App {
                 None => self.keep_as_copy(),
             },
             None if library.set_aside().contains(&key) => self.keep_as_copy(),
-            // It was deleted there. It stays on the board here, and its next change saves it again.
+            // It was deleted there. It stays on the board here, and is saved again when it changes or leaves.
             None => {}
         }
     }

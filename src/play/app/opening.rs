@@ -13,6 +13,8 @@ use crate::rules::Rules;
 
 /// The games that are added to the library between two frames.
 const ADDED_AT_ONCE: usize = 100;
+/// The bytes that are given back when adding fills the storage, so that play can still be saved.
+const SPARE_ROOM: usize = 100_000;
 
 #[derive(Default)]
 pub struct Opening {
@@ -105,7 +107,9 @@ impl App {
             Source::File | Source::Text => {}
         }
         let (key, end) = (self.key_of(&game), game.end_of_line(NodeId::START));
-        self.take_in_hand(key, Session::at(game, end, players));
+        if source == Source::Moves || !key.is_some_and(|key| self.resume(key)) {
+            self.take_in_hand(key, Session::at(game, end, players));
+        }
     }
 
     /// Where the library has this very game.
@@ -144,6 +148,13 @@ impl App {
         for key in unsaved.map(|entry| entry.key).collect::<Vec<_>>() {
             library.remove(key);
             keys.retain(|&added| added != key);
+        }
+        let mut freed = 0;
+        while keys.len() < tried
+            && freed < SPARE_ROOM
+            && let Some(key) = keys.pop()
+        {
+            freed += library.remove(key).map_or(0, |game| game.write().len());
         }
         // The game in hand stays the one that a new tab opens.
         self.session.needs_saving = true;

@@ -57,6 +57,7 @@ impl App {
                 self.session.needs_saving = true;
                 self.session.needs_sending = false;
                 let Some(Dialog::Share { is_whole }) = self.dialog else { return };
+                self.session.link_end = Some(if is_whole { self.session.last_node() } else { node });
                 Effect::SendLink(self.link(is_whole))
             }
             ShareAction::Copied => return self.notify(Notice::Plain(Label::LinkCopied)),
@@ -114,14 +115,15 @@ impl App {
 
     /// Continues the game that the link belongs to, or else adds it, and plays its last move on the board.
     pub(super) fn open_link(&mut self, link: Game) {
-        let (key, game, node) = self.continued_by(&link).unwrap_or_else(|| {
+        let (key, game, node, link_end) = self.continued_by(&link).unwrap_or_else(|| {
             let end = link.end_of_line(NodeId::START);
-            (self.key_of(&link), link, end)
+            (self.key_of(&link), link, end, end)
         });
         let before = game.parent(node).unwrap_or(node);
         self.take_in_hand(key, Session::at(game, before, self.usual.players.between_people()));
         self.table.stop_moving();
         self.session.is_linked = true;
+        self.session.link_end = Some(link_end);
         self.session.visit(node);
         self.show();
         if self.session.variation().is_some() {
@@ -131,13 +133,23 @@ impl App {
         }
     }
 
-    fn continued_by(&self, link: &Game) -> Option<(Option<GameKey>, Game, NodeId)> {
+    /// Gives where the link ends, and where the latest link does, since an old one may be opened again.
+    fn continued_by(&self, link: &Game) -> Option<(Option<GameKey>, Game, NodeId, NodeId)> {
         let entries = self.keeping.library.entries().iter();
         let entry = entries.filter(|_| link.id.is_some()).find(|entry| entry.game.id == link.id)?;
-        let mut game = entry.game.resume(self.usual.players)?.game().clone();
+        let session = entry.game.resume(self.usual.players)?;
+        let mut game = session.game().clone();
         let is_same = (game.rules(), game.starter) == (link.rules(), link.starter);
         let node = is_same.then(|| add_main_line(&mut game, link).ok())??;
-        Some((Some(entry.key), game, node))
+        let is_after = |later, earlier| {
+            game.parent(later).is_some_and(|it| earlier == NodeId::START || game.path(it).contains(&earlier))
+        };
+        let latest = session.link_end.filter(|&end| is_after(end, node)).unwrap_or(node);
+        if session.link_end.is_some_and(|end| is_after(node, end)) {
+            // If variations lie too deep for that, the reply stays one of them.
+            _ = game.promote(node);
+        }
+        Some((Some(entry.key), game, node, latest))
     }
 }
 

@@ -21,6 +21,8 @@ pub struct SavedGame {
     pub text: Rc<str>,
     pub id: Option<GameId>,
     pub is_linked: bool,
+    /// Where the last link ended, as a place in [`Game::nodes`].
+    pub link_end: Option<usize>,
     /// The position shown, as a place in [`Game::nodes`]; `None` is the end of the main line.
     pub node: Option<usize>,
     /// White and Black as on the screen.
@@ -40,13 +42,23 @@ impl SavedGame {
     /// A game between people, at its end.
     pub fn new(text: Rc<str>, id: Option<GameId>, calendar: Calendar) -> SavedGame {
         let (used, added) = (calendar.milliseconds, calendar.today.to_string());
-        SavedGame { text, id, is_linked: false, node: None, players: [Player::Person; 2], used, added }
+        SavedGame {
+            text,
+            id,
+            is_linked: false,
+            link_end: None,
+            node: None,
+            players: [Player::Person; 2],
+            used,
+            added,
+        }
     }
 
     pub fn of(session: &Session, calendar: Calendar) -> SavedGame {
         let (game, players) = (session.game(), session.players());
         SavedGame {
             is_linked: session.is_linked,
+            link_end: game.nodes().position(|node| Some(node) == session.link_end),
             node: game.nodes().position(|node| node == session.node()),
             players: [players.white, players.black],
             ..SavedGame::new(write_game(game).into(), game.id, calendar)
@@ -61,18 +73,21 @@ impl SavedGame {
         let [white, black] = self.players;
         let mut session = Session::at(game, node, Players { white, black, ..usual });
         session.is_linked = self.is_linked;
+        session.link_end = self.link_end.and_then(|index| session.game().nodes().nth(index));
         Some(session)
     }
 
     pub fn read(stored: &str) -> Option<SavedGame> {
         let fields = read_fields(stored, GAME_VERSION)?;
         let field = |name: &str| fields.get(name).unwrap_or(&Value::Null);
+        let place = |name| field(name).as_u64().and_then(|index| index.try_into().ok());
         let player = |index: usize| Player::from_name(field("players")[index].as_str()?);
         Some(SavedGame {
             text: field("game").as_str()?.into(),
             id: field("id").as_str().and_then(GameId::parse),
             is_linked: field("linked").as_bool().unwrap_or_default(),
-            node: field("node").as_u64().and_then(|index| index.try_into().ok()),
+            link_end: place("linkEnd"),
+            node: place("node"),
             players: [0, 1].map(|index| player(index).unwrap_or(Player::Person)),
             used: field("used").as_u64().unwrap_or_default(),
             added: field("added").as_str().unwrap_or_default().to_owned(),
@@ -80,7 +95,7 @@ impl SavedGame {
     }
 
     pub fn write(&self) -> String {
-        let fields = vec![
+        let mut fields = vec![
             ("game", (*self.text).into()),
             ("id", self.id.map(|id| id.to_string()).into()),
             ("linked", self.is_linked.into()),
@@ -89,6 +104,7 @@ impl SavedGame {
             ("used", self.used.into()),
             ("added", self.added.as_str().into()),
         ];
+        fields.extend(self.link_end.map(|index| ("linkEnd", index.into())));
         write_fields(Default::default(), fields, GAME_VERSION)
     }
 }

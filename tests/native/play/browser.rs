@@ -18,6 +18,8 @@ pub struct Browser {
     pub storage: BTreeMap<String, String>,
     /// The storage refuses any key that it does not hold already.
     pub is_full: bool,
+    /// The most bytes that the storage holds.
+    pub quota: Option<usize>,
     pub tab: Option<String>,
     pub fragment: String,
     /// What has been asked for, and not yet answered.
@@ -57,7 +59,9 @@ impl Browser {
     }
 
     fn store(&mut self, key: &str, text: &str) -> Option<Action> {
-        (!self.is_full || self.storage.contains_key(key)).then(|| {
+        let others = || self.storage.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len());
+        let fits = self.quota.is_none_or(|quota| others().sum::<usize>() + text.len() <= quota);
+        (fits && (!self.is_full || self.storage.contains_key(key))).then(|| {
             self.storage.insert(key.to_owned(), text.to_owned());
             Action::Stored { key: key.to_owned(), text: Some(text.to_owned()) }
         })

@@ -133,6 +133,19 @@ fn deleting_does_not_take_a_move_that_another_tab_has_just_made() {
 }
 
 #[test]
+fn a_game_that_is_removed_from_the_storage_is_saved_again_as_it_leaves_the_hand() {
+    for is_told in [true, false] {
+        let mut driver = Driver::after("@0+ B1+");
+        if is_told {
+            tell(&Driver::after(""), &mut driver);
+        }
+        driver.browser.storage.clear();
+        driver.click_all(&["New", "Start"]);
+        assert_eq!(driver.stored_games(), ["@0+ B1+"]);
+    }
+}
+
+#[test]
 fn with_no_room_the_page_plays_on_offers_the_file_and_saves_once_it_can() {
     let mut driver = Driver::after("");
     driver.browser.is_full = true;

@@ -103,6 +103,16 @@ fn adding_all_stops_when_the_storage_is_full() {
 }
 
 #[test]
+fn adding_all_leaves_room_for_the_game_in_hand() {
+    let mut driver = Driver::after("@0/ B1/");
+    driver.browser.quota = Some(120_000);
+    add_all(&mut driver, &numbered_games(1000));
+    assert!(driver.notices().contains("The browser would store no more."), "{}", driver.notices());
+    let used: usize = driver.browser.storage.values().map(String::len).sum();
+    assert!((19_000..=20_000).contains(&used), "{used}");
+}
+
+#[test]
 fn of_a_thousand_games_only_those_in_sight_are_drawn() {
     let mut driver = Driver::after("");
     add_all(&mut driver, &numbered_games(1000));

@@ -60,6 +60,7 @@ fn a_link_that_differs_is_a_variation_and_an_old_one_loses_nothing() {
     let (mut first, mut second) = (Driver::after("@0+"), friend());
     let opening = link(&mut first);
     first.enter("B1+");
+    link(&mut first);
     second.follow_link(&opening);
     second.enter("B1/");
     first.follow_link(&link(&mut second));
@@ -72,6 +73,27 @@ fn a_link_that_differs_is_a_variation_and_an_old_one_loses_nothing() {
     second.follow_link(&opening);
     assert_eq!([second.moves(), second.move_list()], ["@0+", "1 @0+ 2 B1/ 3 C1+"]);
     assert!(second.notices().contains("further than this link"));
+}
+
+#[test]
+fn a_reply_to_the_last_link_is_the_main_line_and_analysis_a_variation() {
+    let (mut first, mut second) = (Driver::after("@0+"), friend());
+    second.follow_link(&link(&mut first));
+    first.enter("B1+");
+    second.enter("B1/");
+    let mut first = first.reloaded();
+    first.follow_link(&link(&mut second));
+    assert_eq!([first.move_list(), first.notices()], ["1 @0+ 2 B1/ (2 B1+)", ""]);
+}
+
+#[test]
+fn opening_a_games_own_file_keeps_its_players_and_its_links() {
+    let mut driver = friend().with("@0+ B1+");
+    link(&mut driver);
+    driver.click_all(&["Share", "Game (.trx)"]);
+    driver.open_file(driver.browser.saved.1.clone());
+    assert!(driver.status().starts_with("Your turn, White") && driver.stored_games().len() == 1);
+    assert!(driver.browser.storage.values().any(|stored| stored.contains(r#""linked":true"#)));
 }
 
 #[test]
