@@ -118,15 +118,15 @@ impl Review {
     }
 }
 
-/// `before` is the mover's score, and `after` the opponent's.
+/// `before` is the mover's score, and `after` the opponent's. Read from UGI, a win in 1 is within two plies.
 fn slip(before: Score, after: Score) -> Option<Slip> {
     let kept = -after.expectation();
     match (before, after) {
         // A long loss is still worth defending: a beginner should hear of the attack that ended the game.
-        (Score::Loss { plies: 5.. }, Score::Win { plies: 1 }) => Some(Slip::AllowedWin(1)),
+        (Score::Loss { plies: 5.. }, Score::Win { plies: 1..=2 }) => Some(Slip::AllowedWin(1)),
         (Score::Loss { .. }, _) | (_, Score::Loss { .. }) => None,
         (_, Score::Win { plies: 0 }) => Some(Slip::LostAtOnce),
-        (Score::Win { plies: 1 }, _) => Some(Slip::MissedWin(1)),
+        (Score::Win { plies: 1..=2 }, _) => Some(Slip::MissedWin(1)),
         (_, Score::Win { plies }) => Some(Slip::AllowedWin(plies.div_ceil(2))),
         (Score::Win { plies }, _) => (kept < STILL_WINNING).then_some(Slip::MissedWin(plies.div_ceil(2))),
         _ => (before.expectation() - kept >= MISTAKE).then_some(Slip::Mistake),

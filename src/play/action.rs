@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::storage::{Swap, SwapFailure};
 use super::table::Input;
 use super::training::{Material, TrainingAction};
-use super::{Players, Preferences, Settings, Setup};
+use super::{AdviceAction, Players, Preferences, Settings, Setup};
 use crate::record::{Ending, NodeId};
 use crate::rules::{Colour, Shape};
 
@@ -28,6 +28,7 @@ pub enum Action {
     /// Shows the position after so many moves of the line in hand.
     GoTo(usize),
     Study(StudyAction),
+    Advise(AdviceAction),
     Games(GamesAction),
     Share(ShareAction),
     Read(OpenAction),

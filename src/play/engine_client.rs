@@ -168,6 +168,11 @@ impl EngineClient {
         }
     }
 
+    /// What the engine has said of each line, while this request is open.
+    pub fn lines_so_far(&self, id: RequestId) -> Option<&[Line]> {
+        self.open.as_ref().filter(|open| open.id == id).map(|open| &open.lines[..])
+    }
+
     pub fn delay(&self) -> Option<Delay> {
         match self.open.as_ref()?.failures {
             0 => matches!(self.state, State::Loading { .. }).then_some(Delay::Loading),

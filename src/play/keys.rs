@@ -1,7 +1,7 @@
 //! What each key does.
 
 use super::table::{BoardKey, Device, Input};
-use super::{Action, App, OpenAction, StudyAction};
+use super::{Action, AdviceAction, App, OpenAction, StudyAction};
 use crate::rules::{Shape, Side};
 
 /// What has the keyboard.
@@ -32,6 +32,9 @@ impl App {
         let key = press.key.as_str();
         match press.focus {
             _ if self.dialog.is_some() => None,
+            _ if key == "Escape" && self.adviser.demonstration.is_some() => {
+                Some(Action::Advise(AdviceAction::Return))
+            }
             Focus::Field => (key == "Escape").then(|| Action::Type(String::new())),
             _ if press.command => shortcut(&key.to_ascii_lowercase(), press.shift),
             // Alt with an arrow is the browser's Back; with a character, it is how a Mac types @ and \.

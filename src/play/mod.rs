@@ -30,7 +30,7 @@ pub mod view;
 pub mod words;
 
 pub use action::{Action, Dialog, Effect, GamesAction, OpenAction, ShareAction, StudyAction};
-pub use app::App;
+pub use app::{AdviceAction, App};
 pub use calendar::{Calendar, Day};
 pub use environment::Environment;
 pub use import::File;

@@ -70,6 +70,10 @@ impl Opponent {
         }
     }
 
+    pub fn is_on_turn(&self) -> bool {
+        self.turn.is_some()
+    }
+
     pub fn hear(&mut self, answer: &Answer) {
         if let Some(turn) = self.turn.as_mut().filter(|turn| turn.id == answer.id) {
             turn.answer = Some(answer.best);

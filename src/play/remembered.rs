@@ -33,6 +33,9 @@ impl Remembered {
             language: Language::from_tag(text("language")),
             theme: Theme::ALL.into_iter().find(|theme| theme.name() == text("theme")),
             move_box: field("moveBox").as_bool().unwrap_or_default(),
+            attacks: field("attacks").as_bool().unwrap_or_default(),
+            attacks_for: Colour::ALL.into_iter().find(|colour| colour.name() == text("attacksFor")),
+            guard: field("guard").as_bool().unwrap_or_default(),
         };
         let setup = Setup {
             rules: Rules {
@@ -62,6 +65,9 @@ impl Remembered {
             ("language", settings.language.map(Language::tag).into()),
             ("theme", settings.theme.map(Theme::name).into()),
             ("moveBox", settings.move_box.into()),
+            ("attacks", settings.attacks.into()),
+            ("attacksFor", settings.attacks_for.map(Colour::name).into()),
+            ("guard", settings.guard.into()),
             ("players", Value::Array(vec![players.white.name().into(), players.black.name().into()])),
             ("thinkingSeconds", players.thinking_time.seconds().into()),
             ("variant", rules.variant.name().into()),

@@ -1,4 +1,5 @@
 use super::words::Language;
+use crate::rules::Colour;
 
 /// What the player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,6 +10,12 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// Shows the move box on a small screen too.
     pub move_box: bool,
+    /// Marks every attack on the board.
+    pub attacks: bool,
+    /// The colour on the screen on whose turns alone they are marked.
+    pub attacks_for: Option<Colour>,
+    /// Asks before a move that loses at once.
+    pub guard: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

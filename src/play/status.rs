@@ -32,6 +32,9 @@ impl App {
             let (headline, details) = self.complain(complaint);
             return Status { tone: Tone::Refusal, headline, details };
         }
+        if let Some(status) = self.advice_status() {
+            return status;
+        }
         match (self.table.refusal(), self.table.outcome()) {
             (Some(IllegalMove::GameOver), Some(outcome)) => Status {
                 details: vec![Sentence::Refusal(IllegalMove::GameOver, bounds)],
@@ -179,7 +182,12 @@ impl App {
             _ if board.move_count() == 1 => (to_move, vec![Label::HowToStart.into()]),
             _ => (to_move, self.last_move()),
         };
-        Status { tone: Tone::Plain, headline, details }
+        let attacks = if self.table.aim().is_some_and(|aim| aim.device == Device::Touch) {
+            Vec::new()
+        } else {
+            self.attack_sentences()
+        };
+        Status { tone: Tone::Plain, headline, details: [details, attacks].concat() }
     }
 
     fn last_move(&self) -> Vec<Sentence> {

@@ -27,7 +27,9 @@ impl App {
             self.play(&[chosen]);
             self.direct_opponent();
         }
-        self.table.set_closed(self.computer_to_move().is_some() || self.is_closed_by_exercise());
+        self.run_adviser();
+        let is_lent = self.is_closed_by_exercise() || self.adviser.demonstration.is_some();
+        self.table.set_closed(self.computer_to_move().is_some() || is_lent);
         self.effects.extend(self.engine.take_effects());
     }
 
@@ -36,7 +38,10 @@ impl App {
         if players.include_computer() {
             self.engine.prepare(self.now);
         }
-        match self.computer_to_move().filter(|_| !self.session.is_paused) {
+        match self
+            .computer_to_move()
+            .filter(|_| !self.session.is_paused && self.adviser.demonstration.is_none())
+        {
             Some(level) => {
                 let settled = self.table.chain_end().unwrap_or(self.now);
                 let strength = (level, players.thinking_time);

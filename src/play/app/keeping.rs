@@ -60,6 +60,7 @@ impl App {
         self.end_exercise();
         self.session = session;
         self.opponent.new_game();
+        self.adviser.analysis = None;
         self.notice = None;
         self.typed.clear();
         self.show();

@@ -1,5 +1,6 @@
 //! The page's state, and what each action does to it.
 
+mod advice;
 mod computer;
 mod games;
 mod keeping;
@@ -10,6 +11,9 @@ mod studying;
 mod training;
 mod typing;
 
+pub use self::advice::AdviceAction;
+use self::advice::Adviser;
+pub(super) use self::advice::{Hint, Reviewing};
 use self::keeping::Keeping;
 pub(super) use self::notices::{Complaint, Notice};
 use self::opening::Opening;
@@ -50,6 +54,7 @@ pub struct App {
     pub(super) address: Address,
     pub(super) training: Training,
     pub(super) engine: EngineClient,
+    pub(super) adviser: Adviser,
     opponent: Opponent,
     storage: Storage,
     preferences: Preferences,
@@ -83,6 +88,7 @@ impl App {
             address: Address::new(environment.address.clone(), environment.can_share),
             training: Training::new(Progress::read(&storage)),
             engine: EngineClient::default(),
+            adviser: Adviser::default(),
             opponent: Opponent::new(environment.seed),
             storage,
             preferences: environment.preferences,
@@ -102,6 +108,7 @@ impl App {
     pub fn handle(&mut self, action: Action, now: f64) -> Vec<Effect> {
         self.now = now;
         let before = self.choices();
+        self.end_demonstration_before(&action);
         if let Some(action) = self.divert(action) {
             self.act(action);
         }
@@ -136,6 +143,7 @@ impl App {
                 self.show();
             }
             Action::Study(action) => self.study(action),
+            Action::Advise(action) => self.advise(action),
             Action::Games(action) => self.use_games(action),
             Action::Share(action) => self.share(action),
             Action::Read(action) => self.open(action),
@@ -164,11 +172,13 @@ impl App {
             Action::Worker(worker, event) => {
                 if let Some(answer) = self.engine.hear(worker, event, self.now) {
                     self.opponent.hear(&answer);
+                    self.hear_advice(answer);
                 }
             }
             Action::Wake => {
                 self.alarm = None;
                 self.go_on_playing_back();
+                self.go_on_demonstrating();
                 self.go_on_opening();
                 self.go_on_showing();
             }
@@ -184,8 +194,14 @@ impl App {
 
     fn set_alarm(&mut self) {
         let at_once = self.opening.progress().map(|_| 0.0);
-        let times =
-            [self.engine.alarm(), self.computers_choice().map(|(_, due)| due), self.playback, at_once];
+        let next_shown = self.adviser.demonstration.as_ref().and_then(|it| it.due);
+        let times = [
+            self.engine.alarm(),
+            self.computers_choice().map(|(_, due)| due),
+            self.playback,
+            next_shown,
+            at_once,
+        ];
         let alarm = times.into_iter().chain(self.exercise().map(|it| it.due)).flatten().reduce(f64::min);
         if std::mem::replace(&mut self.alarm, alarm) != alarm {
             self.effects.push(Effect::SetAlarm(alarm));
@@ -219,7 +235,7 @@ impl App {
         self.attend_to(input);
         if let Some(chosen) = self.table.handle(input, self.now) {
             self.typed.clear();
-            self.play(&[chosen]);
+            self.play_guarded(chosen);
         }
     }
 
@@ -251,6 +267,7 @@ impl App {
         let (game, node) = (self.session.game(), self.session.node());
         self.table.show(game.rules(), &game.moves(node), self.now);
         self.table.set_ending(game.ending(node).map(Ending::outcome));
+        self.follow_game();
     }
 }
 
@@ -280,7 +297,8 @@ impl App {
             return self.table.scene(self.look(), now);
         }
         let captions = self.opening_captions().map(|sentence| self.language().say(&sentence));
-        opening_scene(self.table.viewport(), self.look(), self.table.aim().and_then(|aim| aim.tile), captions)
+        let aimed = self.table.aim().and_then(|aim| aim.chosen()).or(self.table.marks.preview);
+        opening_scene(self.table.viewport(), self.look(), aimed.map(|chosen| chosen.tile), captions)
     }
 
     fn opening_captions(&self) -> [Sentence; 2] {

@@ -84,6 +84,7 @@ impl View<'_> {
         let move_box = [(Label::Hidden, false), (Label::Shown, true)];
         div("body")
             .child(div("row training-links").children(self.training_links()))
+            .children(self.advice_settings())
             .child(self.choices("language", Label::Language, Language::ALL.map(language).into()))
             .child(self.choices(
                 "theme",

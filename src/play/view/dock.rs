@@ -6,8 +6,8 @@ use crate::play::app::Complaint;
 use crate::play::element::{Element, div, element, span};
 use crate::play::scene::Details;
 use crate::play::status::Tone;
-use crate::play::words::{Label, Sentence};
-use crate::play::{Action, Player, ShareAction, StudyAction};
+use crate::play::words::{AdviceLabel, Label, Sentence};
+use crate::play::{Action, AdviceAction, Player, ShareAction, StudyAction};
 
 /// The two ways to win stay on show until the game has this many moves.
 const MOVES_WITH_GOALS: usize = 3;
@@ -16,17 +16,19 @@ impl View<'_> {
     pub(super) fn dock(&self) -> Element {
         let session = &self.app.session;
         let cards = self.cards();
-        let next_step = self.next_step();
+        let steps = self.advice_steps().unwrap_or_else(|| self.next_steps());
+        let advice = self.advice_panel();
         let comment = Some(session.game().comment(session.node())).filter(|comment| !comment.is_empty());
         let is_new = session.game().nodes().nth(MOVES_WITH_GOALS).is_none();
         let has_news = self.app.notice().is_some() || self.app.keeping.library.is_failing();
-        let has_goals = is_new && next_step.is_none() && comment.is_none() && !has_news;
+        let has_goals = is_new && steps.is_empty() && advice.is_none() && comment.is_none() && !has_news;
         div("dock")
             .flag("data-cards", cards.is_some())
             .child(self.status())
             .child(cards)
             .child(self.notices(self.app.dialog.is_none()))
-            .child(next_step.map(|button| div("row").child(button)))
+            .child(advice)
+            .child((!steps.is_empty()).then(|| div("row").children(steps)))
             .child(has_goals.then(|| self.goals()))
             .child(session.has_moves().then(|| self.moves()))
             .child(comment.map(|comment| element("p").class("comment").set("tabindex", "0").text(comment)))
@@ -42,6 +44,13 @@ impl View<'_> {
             div("row variation-tools")
                 .children(tools.map(|(label, action)| self.study_button(label, action))),
         )
+    }
+
+    fn next_steps(&self) -> Vec<Element> {
+        let can_review = self.app.table.outcome().is_some() && self.app.adviser.reviewing.is_none();
+        let review =
+            can_review.then(|| self.advice_button("pill", AdviceLabel::Review, AdviceAction::Review));
+        self.next_step().into_iter().chain(review).collect()
     }
 
     /// The button that the moment calls for, if any.

@@ -5,6 +5,7 @@ pub(super) enum Icon {
     New,
     Undo,
     Redo,
+    Attack,
     Help,
     Menu,
     Close,
@@ -33,6 +34,7 @@ impl Icon {
             Icon::New => "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 8v8M8 12h8",
             Icon::Undo => "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
             Icon::Redo => "m16 5 4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14",
+            Icon::Attack => "M12 4l9.5 16h-19zM12 10.5v4M12 17.2v.1",
             Icon::Help => {
                 "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.1"
             }

@@ -1,5 +1,6 @@
 //! The page round the canvas, as elements. `styles.css` lays them out.
 
+mod advice;
 mod cards;
 mod choosing;
 mod controls;
@@ -12,6 +13,7 @@ mod icons;
 mod moves;
 mod notices;
 mod players;
+mod review;
 mod share;
 mod study;
 mod training;
@@ -27,6 +29,7 @@ use crate::rules::{Colour, Shape, Tile};
 
 pub const BOARD_ID: &str = "board";
 pub const MOVE_BOX_ID: &str = "move";
+pub const RETURN_ID: &str = "return";
 pub const FILE_ID: &str = "file";
 pub const LINK_ID: &str = "link";
 pub const PROCEED_ID: &str = "proceed";
@@ -130,6 +133,7 @@ impl View<'_> {
                 self.tool(Icon::Redo, Label::Redo, Action::Redo)
                     .flag("disabled", session.redo_place().is_none()),
             )
+            .children(self.advice_tools())
             .child(self.tool(Icon::More, Label::More, Action::Open(Dialog::Study)))
     }
 

@@ -17,6 +17,7 @@ impl View<'_> {
     fn player(&self, colour: Colour) -> Element {
         let (table, players) = (&self.app.table, self.app.session.players());
         let state = match table.outcome() {
+            Some(_) if self.app.adviser.demonstration.is_some() => None,
             Some(outcome) => (outcome.winner() == Some(colour)).then_some(Label::Winner),
             None => (table.board().to_move() == colour).then_some(Label::OnTurn),
         };
@@ -26,8 +27,10 @@ impl View<'_> {
             Player::Person if players.you().is_some() => Label::You.into(),
             Player::Person => state.unwrap_or(Label::Person).into(),
         };
-        let is_thinking =
-            state.is_some() && self.app.computer_to_move().is_some() && !self.app.is_waiting_to_be_asked();
+        let is_thinking = self.app.adviser.demonstration.is_none()
+            && state.is_some()
+            && self.app.computer_to_move().is_some()
+            && !self.app.is_waiting_to_be_asked();
         let name = match self.app.session.game().names[colour as usize].as_str() {
             "" => self.words.label(Label::Player(shown)),
             name => name,

@@ -25,6 +25,7 @@ impl View<'_> {
             (!tools.is_empty()).then(|| self.group(label).child(div("tools").children(buttons)))
         };
         div("body")
+            .child(self.advice_group())
             .child(self.comment_box())
             .child(tools(Label::Moves, self.move_tools()))
             .child(tools(Label::Result, self.endings()))

@@ -1,5 +1,7 @@
 //! Czech, in the terms of the boxed game's rule sheet.
 
+mod advice;
+
 use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
 use crate::play::Day;
 use crate::record::{Cause, CellName, Game, LinkError, MoveFault, Reader};
@@ -60,6 +62,7 @@ fn label(label: Label) -> &'static str {
         Label::HoldToTry => "Podržením kartičky ho vyzkoušíš.",
         Label::NotAllowed => "To nejde",
         Label::BothComplete => "Obě barvy byly dokončeny naráz, a tak vyhrává ten, kdo táhl.",
+        Label::Advice(label) => advice::label(label),
         Label::You => "Ty",
         Label::Person => "Člověk",
         Label::PlayAFriend => "Hrát s kamarádem",
@@ -234,6 +237,7 @@ fn help(topic: Topic) -> [&'static str; 2] {
 fn say(sentence: &Sentence) -> String {
     match *sentence {
         Sentence::Label(fixed) => label(fixed).to_owned(),
+        Sentence::Advice(ref words) => advice::say(words),
         Sentence::LayFirstTile(colour) => format!("{}, polož první kámen", player(colour)),
         Sentence::ToMove(colour) => format!("{} je na tahu", player(colour)),
         Sentence::Thinking(colour) => format!("{} přemýšlí", player(colour)),

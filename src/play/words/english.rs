@@ -1,3 +1,5 @@
+mod advice;
+
 use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
 use crate::play::Day;
 use crate::record::{Cause, CellName, Game, LinkError, MoveFault, Reader};
@@ -50,6 +52,7 @@ fn label(label: Label) -> &'static str {
         Label::HoldToTry => "Hold one to try it.",
         Label::NotAllowed => "Not allowed",
         Label::BothComplete => "Both colours were completed at once, so the player who moved wins.",
+        Label::Advice(label) => advice::label(label),
         Label::You => "You",
         Label::Person => "Person",
         Label::PlayAFriend => "Play a friend",
@@ -224,6 +227,7 @@ fn help(topic: Topic) -> [&'static str; 2] {
 fn say(sentence: &Sentence) -> String {
     match *sentence {
         Sentence::Label(fixed) => label(fixed).to_owned(),
+        Sentence::Advice(ref words) => advice::say(words),
         Sentence::LayFirstTile(colour) => format!("{}, lay the first tile", player(colour)),
         Sentence::ToMove(colour) => format!("{} to move", player(colour)),
         Sentence::Thinking(colour) => format!("{} is thinking", player(colour)),

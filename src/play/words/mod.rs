@@ -1,9 +1,11 @@
 //! Everything that the page says. Each language matches every message, so none can be missed.
 
+mod advice;
 mod czech;
 mod english;
 mod training;
 
+pub use self::advice::{Advice, AdviceLabel};
 pub use self::training::TrainingLabel;
 use super::Day;
 use crate::engine::Level;
@@ -93,6 +95,7 @@ pub enum Label {
     HoldToTry,
     NotAllowed,
     BothComplete,
+    Advice(AdviceLabel),
     // Who plays.
     You,
     Person,
@@ -232,6 +235,7 @@ pub enum Topic {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sentence {
     Label(Label),
+    Advice(Advice),
     LayFirstTile(Colour),
     ToMove(Colour),
     Thinking(Colour),

@@ -1,5 +1,6 @@
 //! The page without a browser, on a made-up clock.
 
+mod advice;
 mod animation;
 mod browser;
 mod dialogs;

@@ -93,7 +93,9 @@ fn random_actions_leave_a_legal_game_that_can_be_drawn() {
             assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "seed {seed}: {lens:?}");
             assert!(!driver.scene().marks.is_empty() && !driver.status().is_empty(), "seed {seed}");
             assert!(board_after(table.board().rules(), &driver.moves()).tiles().eq(table.board().tiles()));
-            if random.u8(..10) == 0 && !driver.moves().is_empty() {
+            // A line that is only being shown is no part of the game.
+            let is_game = driver.find("id", "return").is_empty();
+            if random.u8(..10) == 0 && is_game && !driver.moves().is_empty() {
                 assert_eq!(driver.reloaded().moves(), driver.moves(), "seed {seed}");
             }
             longest = longest.max(table.board().move_count());

@@ -26,7 +26,7 @@ fn serve(driver: &mut Driver) {
     answer_fetch(driver, |file| Some(file.to_owned()));
 }
 
-fn follow(mut driver: Driver, link: &str) -> Driver {
+pub fn follow(mut driver: Driver, link: &str) -> Driver {
     driver.follow_link(link);
     serve(&mut driver);
     driver.wait(30_000.0);

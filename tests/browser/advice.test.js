@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE } from "./support/site.js";
+import { useSite } from "./support/suite.js";
+
+const site = useSite();
+
+const ATTACKED = "@0/ B1\\";
+const IGNORED = `${ATTACKED} A0+`;
+
+const status = (visit, text) => visit.page.getByRole("status").filter({ hasText: text }).waitFor();
+
+test("a lost game is reviewed, and tried again from its turning point", async () => {
+  const visit = await site.open({ ...PHONE, realClock: true, moves: `${IGNORED} B3/` });
+  await visit.button("Review").tap();
+  await status(visit, "The game had");
+  await visit.page.locator(".point", { hasText: "A0+" }).tap();
+  assert.equal(await visit.status(), "Move 3: White played A0+. This allowed a win in 1.");
+  await visit.button("Show why").tap();
+  await status(visit, "This could follow");
+  assert.equal((await visit.moves()).split(" ").length, 4);
+  await visit.button("Back to the game").tap();
+  await visit.shows(IGNORED);
+  await visit.button("Try again").tap();
+  await visit.shows(ATTACKED);
+  await visit.button("Hint").tap();
+  await visit.button("Show the move").tap();
+  await status(visit, "stops Black’s loop");
+  await visit.button("Play this move").tap();
+  await status(visit, "Black to move");
+});
+
+test("the guard shows how a move loses before it is played", async () => {
+  const visit = await site.open({ realClock: true, moves: ATTACKED });
+  await visit.button("Menu").click();
+  await visit.page.getByText("Ask", { exact: true }).click();
+  await visit.button("Close").click();
+  await visit.moveBox.fill("A0+");
+  await visit.moveBox.press("Enter");
+  await status(visit, "Black could then complete a loop");
+  await visit.page.keyboard.press("Enter");
+  await visit.shows(ATTACKED);
+});
+
+test("the analysis lists three moves and a proven win", async () => {
+  const visit = await site.open({ realClock: true, moves: IGNORED });
+  await visit.button("More").click();
+  await visit.button("Analysis").click();
+  await status(visit, /^Black wins in\s1/);
+  await visit.page.locator(".line").nth(2).waitFor();
+  assert.equal(await visit.page.locator(".line").count(), 3);
+});

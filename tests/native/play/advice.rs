@@ -1,0 +1,286 @@
+use libtrax::play::element::Trigger;
+use libtrax::play::storage::Storage;
+use libtrax::play::table::Device;
+use libtrax::play::{Action, Environment, Setup};
+use libtrax::record::Notation;
+use libtrax::rules::Colour;
+
+use super::browser::RealEngine;
+use super::driver::{DESKTOP, Driver, text};
+use super::training::follow;
+
+/// Frozen: visitors' browsers hold text like this.
+const SETTINGS: &str = include_str!("samples/settings-1-advice.json");
+
+/// Black has an attack, and White is to move.
+const ATTACKED: &str = r"@0/ B1\";
+const IGNORED: &str = r"@0/ B1\ A0+";
+const LOST: &str = r"@0/ B1\ A0+ B3/";
+/// White's last move has allowed two attacks at once.
+const BEFORE_L: &str = r"@0+ A0/ A0\ A0+ @1\ C3\ A2+";
+
+/// The real engine answers the last request, by counting positions in place of time.
+fn think_once(driver: &mut Driver) {
+    driver.say("ready");
+    let (searches, mut commands): (Vec<String>, Vec<String>) =
+        driver.browser.told.iter().cloned().partition(|command| command.starts_with("go "));
+    assert!(!searches.is_empty(), "the engine has been asked nothing");
+    commands.push("go nodes 20000".to_owned());
+    RealEngine::new().reply(&commands).iter().for_each(|line| driver.say(line));
+}
+
+fn finish_review(driver: &mut Driver) {
+    while driver.elements().iter().any(|element| element.tag == "progress") {
+        think_once(driver);
+    }
+}
+
+fn reviewed(moves: &str) -> Driver {
+    let mut driver = Driver::after(moves);
+    driver.click_all(&["More", "Review"]);
+    finish_review(&mut driver);
+    driver
+}
+
+fn guarded(moves: &str) -> Driver {
+    let mut driver = Driver::after(moves);
+    driver.click_all(&["Menu", "Ask"]);
+    driver.act(Action::Close);
+    driver
+}
+
+fn attackers(driver: &Driver) -> Vec<Colour> {
+    driver.app.table().marks.attacks.iter().map(|attack| attack.colour).collect()
+}
+
+fn previewed(driver: &Driver) -> Option<String> {
+    let table = driver.app.table();
+    Some(Notation::of(table.marks.preview?, table.board()).to_string())
+}
+
+fn winner(driver: &Driver) -> Option<Colour> {
+    driver.app.table().outcome()?.winner()
+}
+
+fn is_open(driver: &Driver, panel: &str) -> bool {
+    !driver.find("class", &format!("advice {panel}")).is_empty()
+}
+
+#[test]
+fn attacks_are_marked_and_named_only_when_asked_for() {
+    let mut driver = Driver::after(ATTACKED);
+    let unmarked = driver.scene();
+    driver.click("Attacks");
+    assert_eq!(attackers(&driver), [Colour::Black]);
+    assert!(driver.scene() != unmarked && driver.status().contains("Black attacks at"));
+    assert_eq!(attackers(&driver.reloaded()), [Colour::Black]);
+    driver.click("Attacks");
+    assert_eq!(driver.scene(), unmarked);
+}
+
+#[test]
+fn stored_settings_show_attacks_to_one_player_and_turn_the_guard_on() {
+    let storage = Storage::new(vec![("trax.settings".to_owned(), SETTINGS.to_owned())]);
+    let mut driver = Driver::visit(DESKTOP, Environment { storage, ..Default::default() }).with(ATTACKED);
+    assert_eq!(attackers(&driver), [Colour::Black]);
+    driver.enter("A0+");
+    driver.click("Play it anyway");
+    assert_eq!((driver.moves().as_str(), attackers(&driver)), (IGNORED, vec![]));
+}
+
+#[test]
+fn a_hint_gives_the_cell_and_then_the_move_with_its_reason() {
+    let mut driver = Driver::after(ATTACKED);
+    driver.click("Hint");
+    think_once(&mut driver);
+    assert_eq!((driver.app.table().marks.rings.len(), previewed(&driver)), (1, None));
+    assert!(driver.status().starts_with("Hint. Look at"));
+    driver.click("Hint");
+    let hinted = previewed(&driver).unwrap();
+    assert_eq!(driver.status(), format!("Hint. {hinted} stops Black’s loop."));
+    driver.click("Play this move");
+    assert_eq!(driver.moves(), format!("{ATTACKED} {hinted}"));
+    assert!(driver.app.table().marks.rings.is_empty());
+}
+
+#[test]
+fn a_hint_names_colours_as_they_are_on_the_screen() {
+    let mut driver = Driver::after("");
+    let players = Setup::default().players.between_people();
+    driver.act(Action::Start(Setup { starter: Colour::Black, players, ..Setup::default() }));
+    driver.enter("@0/");
+    driver.enter(r"B1\");
+    driver.click_all(&["Hint", "Hint"]);
+    think_once(&mut driver);
+    assert!(driver.status().ends_with("stops White’s loop."), "{}", driver.status());
+}
+
+#[test]
+fn a_hint_that_comes_after_the_move_is_dropped() {
+    let mut driver = Driver::after(ATTACKED);
+    driver.click("Hint");
+    driver.say("ready");
+    driver.enter("A0+");
+    driver.say("bestmove B3/");
+    assert!(driver.app.table().marks.rings.is_empty() && driver.status().starts_with("Black to move"));
+}
+
+#[test]
+fn a_failed_engine_is_reported_and_can_be_tried_again() {
+    let mut driver = Driver::after(ATTACKED);
+    driver.click("Hint");
+    for _ in 0..3 {
+        driver.fail_worker();
+        driver.wait(1000.0);
+    }
+    assert_eq!(driver.find("data-tone", "refusal").len(), 1);
+    driver.click("Try again");
+    think_once(&mut driver);
+    assert!(driver.status().starts_with("Hint. Look at"));
+}
+
+#[test]
+fn the_guard_shows_the_loss_and_leaves_the_game_as_it_was() {
+    let mut driver = guarded(ATTACKED);
+    driver.enter("A0+");
+    driver.tap(Device::Touch, driver.point("A1", 0.0, 0.0));
+    driver.wait(5000.0);
+    assert_eq!(driver.status(), "Careful, that move loses. Black could then complete a loop, like this.");
+    assert_eq!((winner(&driver), driver.stored_games()), (Some(Colour::Black), vec![ATTACKED.to_owned()]));
+    driver.click("Choose another");
+    assert_eq!(driver.moves(), ATTACKED);
+    driver.enter("A2+");
+    assert_eq!(driver.move_list(), r"1 @0/ 2 B1\ 3 A2+");
+}
+
+#[test]
+fn the_guard_warns_of_completing_the_opponents_loop() {
+    let mut driver = guarded(ATTACKED);
+    driver.enter(r"A2\");
+    assert!(driver.status().ends_with("It would complete Black’s loop, like this."));
+    driver.press(&["Escape"]);
+    assert_eq!(driver.moves(), ATTACKED);
+}
+
+#[test]
+fn the_guard_is_silent_when_every_move_loses() {
+    let mut driver = guarded(BEFORE_L);
+    driver.click_all(&["Hint", "Hint"]);
+    think_once(&mut driver);
+    assert!(driver.status().ends_with("makes two attacks at once."), "{}", driver.status());
+    driver.click("Play this move");
+    let board = driver.app.table().board();
+    driver.enter(&Notation::of(board.legal_moves()[0], board).to_string());
+    assert_eq!(driver.stored_games()[0].split(' ').count(), 9);
+}
+
+#[test]
+fn a_review_names_the_turning_point_and_shows_both_lines() {
+    let mut driver = reviewed(LOST);
+    driver.click("3 A0+");
+    assert_eq!(driver.status(), "Move 3: White played A0+. This allowed a win in 1.");
+    driver.click("Show why");
+    assert_eq!(winner(&driver), Some(Colour::Black));
+    driver.click_all(&["Back to the game", "Better move"]);
+    driver.wait(1000.0);
+    assert!(driver.moves().starts_with(ATTACKED) && driver.app.table().board().move_count() == 3);
+    assert_ne!(driver.moves(), IGNORED);
+    assert_eq!(driver.stored_games(), [LOST]);
+}
+
+#[test]
+fn a_proven_line_is_shown_to_its_end() {
+    let mut driver = reviewed(BEFORE_L);
+    driver.click("7 A2+");
+    assert!(driver.status().ends_with("This allowed a win in 2."));
+    driver.click("Show why");
+    driver.wait(10_000.0);
+    assert_eq!((winner(&driver), driver.app.table().board().move_count()), (Some(Colour::Black), 10));
+}
+
+#[test]
+fn a_missed_win_in_one_is_a_turning_point() {
+    let mut driver = reviewed(r"@0/ B1\ A0+ A3+");
+    driver.click("4 A3+");
+    assert!(driver.status().ends_with("This missed a win in 1."), "{}", driver.status());
+}
+
+#[test]
+fn trying_again_makes_a_variation_and_keeps_the_review() {
+    let mut driver = reviewed(LOST);
+    driver.click_all(&["3 A0+", "Try again"]);
+    assert_eq!(driver.status(), "White to move. Find a better move than A0+.");
+    driver.enter("A2+");
+    assert_eq!(driver.move_list(), r"1 @0/ 2 B1\ 3 A0+ (3 A2+) 4 B3/");
+    driver.fire(Trigger::Click, "data-turning", "true");
+    assert_eq!(driver.moves(), IGNORED);
+}
+
+#[test]
+fn a_review_fills_in_as_it_goes_and_can_be_cancelled() {
+    let mut driver = Driver::after(LOST);
+    let judged = |driver: &Driver| {
+        driver.find("class", "column").iter().filter(|column| column.attribute("style").is_some()).count()
+    };
+    driver.click("Review");
+    assert_eq!(judged(&driver), 1);
+    think_once(&mut driver);
+    assert_eq!(judged(&driver), 2);
+    driver.click("Cancel");
+    driver.say("ready");
+    assert!(!is_open(&driver, "review") && driver.browser.told.is_empty());
+}
+
+#[test]
+fn a_review_closes_when_its_moves_are_deleted() {
+    let mut driver = reviewed(LOST);
+    driver.click_all(&["More", "Delete from here"]);
+    assert!(!is_open(&driver, "review"));
+}
+
+#[test]
+fn the_computers_move_comes_before_the_analysis() {
+    let mut driver = Driver::visit(DESKTOP, Environment::default());
+    driver.say("ready");
+    driver.enter("@0+");
+    driver.click_all(&["More", "Analysis"]);
+    assert_eq!(driver.browser.last_told("setoption name Analyse value"), Some("false"));
+    driver.answer("B1+");
+    assert_eq!(driver.browser.last_told("setoption name MultiPV value"), Some("3"));
+    assert_eq!(driver.browser.last_told("position"), Some("startpos moves @0+ B1+"));
+}
+
+#[test]
+fn analysis_is_live_and_previews_any_move_of_a_line() {
+    let mut driver = Driver::after("@0+");
+    driver.click_all(&["More", "Analysis"]);
+    driver.say("ready");
+    for line in ["1 score mate 4 pv B1/ C1+", "2 score cp 9000 pv A2+", "3 score mate -2 pv A0/"] {
+        driver.say(&format!("info depth 9 multipv {line}"));
+    }
+    let standings = Vec::from_iter(driver.find("class", "standing").iter().map(text));
+    assert_eq!(standings, ["Black wins in\u{A0}4", "Black 99%", "White wins in\u{A0}2"]);
+    assert_eq!(previewed(&driver).as_deref(), Some("B1/"));
+    driver.say("info depth 10 multipv 1 score mate 4 pv B1/ C1+");
+    driver.click("A0/");
+    assert_eq!(previewed(&driver).as_deref(), Some("A0/"));
+    driver.click("C1+");
+    assert_eq!((driver.moves().as_str(), previewed(&driver).as_deref()), ("@0+ B1/", Some("C1+")));
+    driver.enter("A2+");
+    assert_eq!((driver.moves().as_str(), previewed(&driver)), ("@0+ A2+", None));
+    think_once(&mut driver);
+    assert_eq!(driver.find("class", "line").len(), 3);
+}
+
+#[test]
+fn advice_rests_during_a_puzzle_and_returns_with_the_game() {
+    let mut driver = Driver::after(ATTACKED);
+    driver.click_all(&["Attacks", "More", "Analysis"]);
+    think_once(&mut driver);
+    let marks = driver.app.table().marks.clone();
+    let mut driver = follow(driver, "#puzzle=zxs5jd");
+    assert_ne!(driver.moves(), ATTACKED);
+    assert_eq!((attackers(&driver), previewed(&driver)), (vec![], None));
+    driver.click("My game");
+    assert_eq!(driver.app.table().marks, marks);
+}
