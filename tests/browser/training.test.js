@@ -46,6 +46,7 @@ test("a lesson is finished by touch and remembered, and the game is as it was", 
 
 test("a puzzle is solved from its link, and the rating rises", async () => {
   const visit = await openPuzzle();
+  assert.equal((await visit.status()).trim(), "Win in 1 move. You play White.");
   await play(visit, mouse, "A3\\");
   assert.match(await visit.status(), /^Solved! White wins/);
   assert.match(await visit.page.locator(".score").innerText(), /6\d\d \+\d+$/);

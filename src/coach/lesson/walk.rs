@@ -89,9 +89,11 @@ impl Walk {
         !self.step().goals.is_empty() && self.phase != Phase::Right
     }
 
-    /// A move that meets the task, for a learner who is stuck.
+    /// A move that meets the task, for a learner who is stuck. One in a marked cell comes first.
     pub fn solution(&self) -> Option<Move> {
-        self.board.candidates().into_iter().find(|&tried| self.accepts(tried))
+        let (all, marks) = (self.board.candidates(), self.marks());
+        let marked = all.iter().filter(|tried| marks.contains(&tried.cell));
+        marked.chain(&all).copied().find(|&tried| self.accepts(tried))
     }
 
     /// Judges a move. Hand it refused moves too: one task asks for such a move.

@@ -101,6 +101,8 @@ impl App {
             self.training.wanted.clone().filter(|_| self.dialog == Some(Dialog::Training(material)))
         {
             self.begin(material, &id);
+            // On a page that has not been touched, the focus would show the cursor, which looks like a hint.
+            self.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
         }
     }
 

@@ -109,6 +109,9 @@ impl View<'_> {
             (Standing::Wrong { loses: true }, _) => {
                 (TrainingLabel::Loses, TrainingLabel::SeeTheWin(!you).into())
             }
+            (Standing::Wrong { .. }, _) if attempt.moves_left() == 1 => {
+                (TrainingLabel::NoWinAtOnce, TrainingLabel::SeeTheAnswer(!you).into())
+            }
             (Standing::Wrong { .. }, _) => {
                 (TrainingLabel::NoWinInTime, TrainingLabel::SeeTheAnswer(!you).into())
             }

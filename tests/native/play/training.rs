@@ -97,6 +97,14 @@ fn a_finger_can_find_the_refused_move_and_its_refusal_stays_on_show() {
 }
 
 #[test]
+fn a_hint_keeps_to_the_cell_that_the_lesson_marks() {
+    let mut driver = follow(Driver::after(""), "#lesson=third-track");
+    let marked = driver.app.table().marks.rings.clone();
+    driver.click("Hint");
+    assert_eq!(driver.app.table().marks.rings, marked);
+}
+
+#[test]
 fn every_fastest_win_solves_a_puzzle_and_only_the_first_time_counts() {
     let mut driver = follow(Driver::after(""), WIN_IN_ONE);
     let mut ratings = Vec::new();

@@ -42,6 +42,7 @@ pub fn label(label: TrainingLabel) -> &'static str {
         TrainingLabel::Right => "Dobrý tah!",
         TrainingLabel::Solved => "Vyřešeno!",
         TrainingLabel::LookAtRing => "Podívej se na označené políčko.",
+        TrainingLabel::NoWinAtOnce => "Takhle hned nevyhraješ.",
         TrainingLabel::NoWinInTime => "Takhle včas nevyhraješ.",
         TrainingLabel::SeeTheAnswer(Colour::White) => "Podívej se, jak bílý odpoví.",
         TrainingLabel::SeeTheAnswer(Colour::Black) => "Podívej se, jak černý odpoví.",

@@ -44,6 +44,7 @@ pub fn label(label: TrainingLabel) -> &'static str {
         TrainingLabel::Right => "Good move!",
         TrainingLabel::Solved => "Solved!",
         TrainingLabel::LookAtRing => "Look at the marked cell.",
+        TrainingLabel::NoWinAtOnce => "That does not win at once.",
         TrainingLabel::NoWinInTime => "That does not win in time.",
         TrainingLabel::SeeTheAnswer(Colour::White) => "See how White answers.",
         TrainingLabel::SeeTheAnswer(Colour::Black) => "See how Black answers.",

@@ -38,6 +38,7 @@ pub enum TrainingLabel {
     Right,
     Solved,
     LookAtRing,
+    NoWinAtOnce,
     NoWinInTime,
     SeeTheAnswer(Colour),
     Loses,
