@@ -124,6 +124,7 @@ fn slip(before: Score, after: Score) -> Option<Slip> {
     match (before, after) {
         // A long loss is still worth defending: a beginner should hear of the attack that ended the game.
         (Score::Loss { plies: 5.. }, Score::Win { plies: 1..=2 }) => Some(Slip::AllowedWin(1)),
+        (Score::Loss { plies: 5.. }, Score::Win { plies: 0 }) => Some(Slip::LostAtOnce),
         (Score::Loss { .. }, _) | (_, Score::Loss { .. }) => None,
         (_, Score::Win { plies: 0 }) => Some(Slip::LostAtOnce),
         (Score::Win { plies: 1..=2 }, _) => Some(Slip::MissedWin(1)),

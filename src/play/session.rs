@@ -193,7 +193,16 @@ impl Session {
 
     /// Plays on from the position shown.
     pub fn play(&mut self, chosen: Move) -> Result<(), GameError> {
-        let (from, becomes_main_line) = (self.node(), self.is_replacing_main_line());
+        self.add(chosen, self.is_replacing_main_line())
+    }
+
+    /// Plays a move that is only being tried, and leaves the main line as it is.
+    pub fn try_out(&mut self, chosen: Move) -> Result<(), GameError> {
+        self.add(chosen, false)
+    }
+
+    fn add(&mut self, chosen: Move, becomes_main_line: bool) -> Result<(), GameError> {
+        let from = self.node();
         let node = self.edit().play(from, chosen)?;
         if becomes_main_line && self.game.next(from) != Some(node) {
             // If variations lie too deep for that, the move stays one of them.

@@ -29,7 +29,8 @@ impl App {
         }
         self.run_adviser();
         let is_lent = self.is_closed_by_exercise() || self.adviser.demonstration.is_some();
-        self.table.set_closed(self.computer_to_move().is_some() || is_lent);
+        let is_analysed = self.adviser.analysis.is_some() && self.session.is_paused;
+        self.table.set_closed(self.computer_to_move().is_some() && !is_analysed || is_lent);
         self.effects.extend(self.engine.take_effects());
     }
 

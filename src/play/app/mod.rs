@@ -243,7 +243,12 @@ impl App {
         if !self.session.has_moves() && self.session.game().date.is_empty() {
             self.session.edit().date = self.calendar.today.to_string();
         }
-        let played = moves.iter().try_for_each(|&chosen| self.session.play(chosen));
+        let is_analysing = self.adviser.analysis.is_some();
+        let add =
+            if is_analysing || self.adviser.reviewing.is_some() { Session::try_out } else { Session::play };
+        let played = moves.iter().try_for_each(|&chosen| add(&mut self.session, chosen));
+        // In analysis the player moves for both sides, and the computer waits to be asked.
+        self.session.is_paused |= is_analysing;
         self.show();
         if let Err(error) = played {
             self.session.is_paused = true;

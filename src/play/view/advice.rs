@@ -108,7 +108,7 @@ impl View<'_> {
             .child(step(Icon::Next, Label::NextMove, length.min(place + 1)))
             .child(self.close_advice());
         div("advice analysis")
-            .flag("data-working", !is_done && !self.app.is_game_over())
+            .flag("data-working", !is_done && self.app.can_analyse())
             .child(bar)
             .child(div("lines").children(lines.iter().map(|line| self.analysed_line(line, previewed))))
     }

@@ -202,7 +202,7 @@ fn a_proven_line_is_shown_to_its_end() {
 fn a_missed_win_in_one_is_a_turning_point() {
     let mut driver = reviewed(r"@0/ B1\ A0+ A3+");
     driver.click("4 A3+");
-    assert!(driver.status().ends_with("This missed a win in 1."), "{}", driver.status());
+    assert!(driver.status().ends_with("There was a win in 1."), "{}", driver.status());
 }
 
 #[test]
@@ -247,6 +247,19 @@ fn the_computers_move_comes_before_the_analysis() {
     assert_eq!(driver.browser.last_told("setoption name Analyse value"), Some("false"));
     driver.answer("B1+");
     assert_eq!(driver.browser.last_told("setoption name MultiPV value"), Some("3"));
+    assert_eq!(driver.browser.last_told("position"), Some("startpos moves @0+ B1+"));
+}
+
+#[test]
+fn in_analysis_the_player_moves_for_the_computer_too() {
+    let mut driver = Driver::visit(DESKTOP, Environment::default());
+    driver.say("ready");
+    driver.click_all(&["More", "Analysis"]);
+    driver.enter("@0+");
+    driver.say("ready");
+    driver.enter("B1+");
+    driver.say("ready");
+    assert_eq!(driver.browser.last_told("setoption name Analyse value"), Some("true"));
     assert_eq!(driver.browser.last_told("position"), Some("startpos moves @0+ B1+"));
 }
 

@@ -121,6 +121,11 @@ impl App {
         self.session.game().ending(self.session.node()).is_some() || self.position().outcome().is_some()
     }
 
+    /// A game that was resigned or agreed drawn still has moves to analyse.
+    pub(in crate::play) fn can_analyse(&self) -> bool {
+        self.position().outcome().is_none()
+    }
+
     pub(super) fn run_adviser(&mut self) {
         // A lesson or a puzzle has the table, and its own marks.
         if self.exercise().is_some() {
@@ -143,7 +148,7 @@ impl App {
         let Adviser { hint, analysis, reviewing, .. } = &self.adviser;
         if hint.as_ref().is_some_and(|hint| hint.found.is_none()) {
             Some(Question::Hint)
-        } else if analysis.as_ref().is_some_and(|analysis| !analysis.is_done) && !self.is_game_over() {
+        } else if analysis.as_ref().is_some_and(|analysis| !analysis.is_done) && self.can_analyse() {
             Some(Question::Analysis)
         } else {
             reviewing.as_ref()?.review.wanted().map(Question::Review)

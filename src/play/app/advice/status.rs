@@ -36,7 +36,7 @@ impl App {
         } else if let Some(hint) = &self.adviser.hint {
             Some(self.hint_status(hint))
         } else if self.adviser.analysis.is_some() {
-            (!self.is_game_over()).then(|| self.analysis_status())
+            self.can_analyse().then(|| self.analysis_status())
         } else {
             self.review_status(self.adviser.reviewing.as_ref()?)
         }

@@ -28,7 +28,7 @@ pub(super) fn label(label: AdviceLabel) -> &'static str {
         AdviceLabel::BetterMove => "Lepší tah",
         AdviceLabel::TryAgain => "Zkusit znovu",
         AdviceLabel::WhatCouldFollow => "Takhle to mohlo jít dál",
-        AdviceLabel::BetterWay => "Tohle bylo lepší",
+        AdviceLabel::BetterWay => "Počítač by zahrál tohle",
         AdviceLabel::Return => "Zpátky ke hře",
         AdviceLabel::Analysis => "Analýza",
         AdviceLabel::PickToPreview => "Vyber tah a uvidíš ho.",

@@ -28,7 +28,7 @@ pub(super) fn label(label: AdviceLabel) -> &'static str {
         AdviceLabel::BetterMove => "Better move",
         AdviceLabel::TryAgain => "Try again",
         AdviceLabel::WhatCouldFollow => "This could follow",
-        AdviceLabel::BetterWay => "This was better",
+        AdviceLabel::BetterWay => "The computer would play this",
         AdviceLabel::Return => "Back to the game",
         AdviceLabel::Analysis => "Analysis",
         AdviceLabel::PickToPreview => "Pick a move to see it.",
@@ -55,7 +55,7 @@ pub(super) fn say(advice: &Advice) -> String {
         }
         Advice::Slip(Slip::LostAtOnce, _) => "This lost the game at once.".to_owned(),
         Advice::Slip(Slip::AllowedWin(moves), _) => format!("This allowed a win in {moves}."),
-        Advice::Slip(Slip::MissedWin(moves), _) => format!("This missed a win in {moves}."),
+        Advice::Slip(Slip::MissedWin(moves), _) => format!("There was a win in {moves}."),
         Advice::Slip(Slip::Mistake, other) => format!("This made things easier for {}.", player(other)),
         Advice::TurningPoints(0) => "No big mistake was found.".to_owned(),
         Advice::TurningPoints(1) => "The game had one turning point. Pick it to see why.".to_owned(),

@@ -32,7 +32,7 @@ pub fn label(label: TrainingLabel) -> &'static str {
         TrainingLabel::Solution => "Show me",
         TrainingLabel::Rating => "Your rating",
         TrainingLabel::AboutRating => {
-            "It grows when you solve a new puzzle with no mistake and no help. Then the puzzles get harder."
+            "It grows when you solve a new puzzle with no mistake and no help. Then the puzzles get harder. A mistake or a hint lowers it."
         }
         TrainingLabel::SolvePuzzles => "Solve puzzles",
         TrainingLabel::NextPuzzle => "Next puzzle",
