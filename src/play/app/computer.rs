@@ -8,9 +8,11 @@ use crate::play::engine_client::Delay;
 use crate::rules::Move;
 
 impl App {
-    /// The level that is to move in the position shown, even if it has been paused.
+    /// The level that is to move in the position shown, even if it has been paused. In an analysis, the player
+    /// moves for a paused one.
     pub(in crate::play) fn computer_to_move(&self) -> Option<Level> {
-        let is_on = self.exercise().is_none() && self.table.outcome().is_none();
+        let is_analysed = self.adviser.analysis.is_some() && self.session.is_paused;
+        let is_on = !is_analysed && self.exercise().is_none() && self.table.outcome().is_none();
         self.session.player_to_move().level().filter(|_| is_on)
     }
 
@@ -29,8 +31,7 @@ impl App {
         }
         self.run_adviser();
         let is_lent = self.is_closed_by_exercise() || self.adviser.demonstration.is_some();
-        let is_analysed = self.adviser.analysis.is_some() && self.session.is_paused;
-        self.table.set_closed(self.computer_to_move().is_some() && !is_analysed || is_lent);
+        self.table.set_closed(self.computer_to_move().is_some() || is_lent);
         self.effects.extend(self.engine.take_effects());
     }
 

@@ -30,7 +30,7 @@ pub fn label(label: TrainingLabel) -> &'static str {
         TrainingLabel::Solution => "Ukaž tah",
         TrainingLabel::Rating => "Tvoje body",
         TrainingLabel::AboutRating => {
-            "Přibudou, když novou úlohu vyřešíš bez chyby a\u{A0}bez rady. Úlohy pak budou těžší. Chyba nebo rada ho sníží."
+            "Přibudou, když novou úlohu vyřešíš bez chyby a\u{A0}bez rady. Úlohy pak budou těžší. Za chybu nebo radu ubudou."
         }
         TrainingLabel::SolvePuzzles => "Řešit úlohy",
         TrainingLabel::NextPuzzle => "Další úloha",
