@@ -70,11 +70,9 @@ impl Engine {
         self.seed = seed;
     }
 
-    /// Replaces the hash table with an empty one of at most so many megabytes.
+    /// Empties the hash table, and limits it to so many megabytes.
     pub fn set_hash(&mut self, megabytes: usize) {
-        // The old table goes first: WebAssembly never gives memory back.
-        self.memory = Memory::new(Table::new(0));
-        self.memory = Memory::new(Table::new(megabytes));
+        self.memory.resize_table(megabytes);
     }
 
     /// Forgets all earlier searches.

@@ -52,8 +52,20 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(megabytes: usize) -> Table {
+        let mut table = Table { buckets: Vec::new(), used: 0, age: 0 };
+        table.resize(megabytes);
+        table
+    }
+
+    /// Empties the table. WebAssembly never gives memory back, so what it has is used again if that is enough.
+    pub fn resize(&mut self, megabytes: usize) {
         let count = (megabytes * (1 << 20) / size_of::<Bucket>()).max(1);
-        Table { buckets: vec![Bucket::default(); count], used: count, age: 0 }
+        if count > self.buckets.capacity() {
+            self.buckets = Vec::new();
+        }
+        self.buckets.clear();
+        self.buckets.resize(count, Bucket::default());
+        (self.used, self.age) = (count, 0);
     }
 
     /// Makes earlier searches' entries the first to be replaced. A short search keeps to the front of the

@@ -49,6 +49,11 @@ impl Memory {
         }
     }
 
+    pub fn resize_table(&mut self, megabytes: usize) {
+        self.table.resize(megabytes);
+        self.history = History::new();
+    }
+
     pub fn forget(&mut self) {
         self.table.clear();
         self.history = History::new();
