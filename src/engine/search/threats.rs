@@ -23,6 +23,8 @@ pub struct Threat {
 impl Search<'_> {
     /// Tries longer and longer runs, until the node count reaches `until`. The table keeps its progress.
     pub(super) fn find_threat(&mut self, root: &Node, until: u64) -> Option<Threat> {
+        // An empty board has no outline to look at.
+        self.board.tiles().next()?;
         (1..=LONGEST_RUN).find_map(|attacks| self.attack(&Node { depth: attacks, ..*root }, until))
     }
 

@@ -40,6 +40,13 @@ fn a_search_with_no_limit_ends_when_told_to() {
 }
 
 #[test]
+fn a_search_long_enough_for_the_threat_solver_also_works_on_an_empty_board() {
+    let board = board_after(Variant::EightByEight, "");
+    let report = small_engine().think(&board, Limits::nodes(150_000), &mut Ticking::default()).unwrap();
+    assert!(board.legal_moves().contains(&report.best_move()));
+}
+
+#[test]
 fn no_time_at_all_still_gives_a_legal_move() {
     let mut engine = small_engine();
     for board in positions(4, 1) {
