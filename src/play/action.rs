@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::storage::{Swap, SwapFailure};
 use super::table::Input;
 use super::training::{Material, TrainingAction};
-use super::{AdviceAction, Players, Preferences, Settings, Setup};
+use super::{AdviceAction, Entry, HistoryStep, Note, Players, Preferences, Settings, Setup};
 use crate::record::{Ending, NodeId};
 use crate::rules::{Colour, Shape};
 
@@ -23,6 +23,10 @@ pub enum Action {
     TypeShape(Shape),
     /// Enter in the move box.
     Submit,
+    /// Has a screen reader tell how the game stands.
+    Describe,
+    /// The browser's history is at this entry.
+    Arrive(Entry),
     Undo,
     Redo,
     /// Shows the position after so many moves of the line in hand.
@@ -162,8 +166,9 @@ pub enum Effect {
     Swap(Vec<Swap>),
     /// Keeps this text for [`Environment::tab`](super::Environment::tab).
     RememberInTab(String),
-    /// Takes the fragment out of the address.
-    ClearFragment,
+    History(HistoryStep),
+    /// Plays these in place of any that are still to come.
+    Sound(Vec<Note>),
     /// Offers a link to the share sheet, or else the clipboard.
     SendLink(String),
     /// Answers with [`TrainingAction::Fetched`].

@@ -1,6 +1,6 @@
 //! What each key does.
 
-use super::table::{BoardKey, Device, Input};
+use super::table::{BoardKey, Device, Heading, Input};
 use super::{Action, AdviceAction, App, OpenAction, StudyAction};
 use crate::rules::{Shape, Side};
 
@@ -43,6 +43,7 @@ impl App {
                 let node = self.session.alternative(if key == "ArrowUp" { -1 } else { 1 })?;
                 Some(Action::Study(StudyAction::Visit(node)))
             }
+            _ if key == "?" => Some(Action::Describe),
             Focus::Control => self.step_key(key),
             Focus::Board | Focus::Nothing => self
                 .step_key(key)
@@ -87,6 +88,10 @@ fn board_key(key: &str) -> Option<BoardKey> {
         "ArrowRight" => BoardKey::Arrow(Side::Right),
         "ArrowDown" => BoardKey::Arrow(Side::Bottom),
         "ArrowLeft" => BoardKey::Arrow(Side::Left),
+        "PageDown" => BoardKey::Track(Heading::Forwards),
+        "PageUp" => BoardKey::Track(Heading::Backwards),
+        "." => BoardKey::Along(Heading::Forwards),
+        "," => BoardKey::Along(Heading::Backwards),
         " " => BoardKey::Cycle,
         "Enter" => BoardKey::Lay,
         "Escape" => BoardKey::Cancel,

@@ -36,6 +36,7 @@ impl Remembered {
             attacks: field("attacks").as_bool().unwrap_or_default(),
             attacks_for: Colour::ALL.into_iter().find(|colour| colour.name() == text("attacksFor")),
             guard: field("guard").as_bool().unwrap_or_default(),
+            is_muted: field("muted").as_bool().unwrap_or_default(),
         };
         let setup = Setup {
             rules: Rules {
@@ -68,6 +69,7 @@ impl Remembered {
             ("attacks", settings.attacks.into()),
             ("attacksFor", settings.attacks_for.map(Colour::name).into()),
             ("guard", settings.guard.into()),
+            ("muted", settings.is_muted.into()),
             ("players", Value::Array(vec![players.white.name().into(), players.black.name().into()])),
             ("thinkingSeconds", players.thinking_time.seconds().into()),
             ("variant", rules.variant.name().into()),

@@ -16,6 +16,7 @@ pub struct Settings {
     pub attacks_for: Option<Colour>,
     /// Asks before a move that loses at once.
     pub guard: bool,
+    pub is_muted: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::engine_client::Delay;
 use super::import::{Fault, Source};
 use super::table::Device;
 use super::words::{Label, Sentence};
-use crate::record::{Cause, CellName, MoveFault, Notation};
+use crate::record::{Cause, MoveFault, Notation};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, Outcome};
 
 /// For how many moves the status explains how to make one.
@@ -155,14 +155,13 @@ impl App {
                 (Label::PickATile.into(), vec![Label::HoldToTry.into()])
             }
             Some(aim) if aim.device == Device::Keyboard && board.tile_count() > 0 => {
-                let cell = CellName::of(aim.cell, board.bounds());
                 let aimed = aim
                     .chosen()
                     .map(|chosen| Sentence::WouldForce(Notation::of(chosen, board), aim.forced.len()));
                 let about = match (aimed, aim.refusal) {
                     (Some(_), Some(refusal)) => vec![self.explain(refusal, board.bounds())],
                     (Some(aimed), None) => vec![aimed],
-                    (None, _) => [self.last_move(), vec![Sentence::Cursor(cell)]].concat(),
+                    (None, _) => self.last_move(),
                 };
                 (
                     to_move,

@@ -1,29 +1,16 @@
-//! The address's fragment, the share sheet and the clipboard.
+//! The page's address, the share sheet and the clipboard.
 
 use js_sys::{Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::Event;
 
-use super::events::on;
 use super::shell::dispatch;
 use super::{when_settled, window};
-use crate::play::{Action, OpenAction, ShareAction};
-
-/// Reports the fragment now, and whenever it changes.
-pub fn listen() {
-    let report = || dispatch(Action::Read(OpenAction::Link(window().location().hash().unwrap_or_default())));
-    report();
-    on(&window(), "hashchange", move |_: Event| report());
-}
+use crate::play::{Action, ShareAction};
 
 /// The page's address up to the first of these signs.
 pub fn address_before(signs: &[char]) -> String {
     let address = window().location().href().unwrap_or_default();
     address.split(signs).next().unwrap_or_default().to_owned()
-}
-
-pub fn clear_fragment() -> Result<(), JsValue> {
-    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address_before(&['#'])))
 }
 
 pub fn can_share() -> bool {

@@ -2,12 +2,14 @@
 //! It knows no rule and makes no decision.
 
 mod alarm;
+mod audio;
 mod canvas;
 mod dom;
 mod environment;
 mod events;
 mod fetch;
 mod files;
+mod history;
 mod links;
 mod port;
 mod shell;

@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlElement, HtmlInputElement};
 
 use super::alarm::Alarm;
+use super::audio::Speaker;
 use super::dom::Mounted;
 use super::port::Port;
-use super::{canvas, document, environment, events, fetch, files, links, now, storage, window};
+use super::{canvas, document, environment, events, fetch, files, history, links, now, storage, window};
 use crate::play::scene::Scene;
 use crate::play::view::BOARD_ID;
 use crate::play::{Action, App, Effect};
@@ -23,6 +24,7 @@ pub(super) struct Shell {
     on_frame: Closure<dyn Fn()>,
     port: Option<Port>,
     alarm: Alarm,
+    speaker: Speaker,
 }
 
 thread_local! {
@@ -47,13 +49,14 @@ pub fn start() {
         }),
         port: None,
         alarm: Alarm::new(),
+        speaker: Speaker::default(),
     };
     shell.show_page().expect("the page can be built");
     SHELL.set(Some(shell));
     events::listen(&board());
     storage::listen();
     files::listen();
-    links::listen();
+    history::listen();
     body.set_attribute("data-ready", "").expect("the name is valid");
 }
 
@@ -102,8 +105,10 @@ impl Shell {
             Effect::Store(entries) => storage::write(entries),
             Effect::Swap(swaps) => storage::swap(swaps),
             Effect::RememberInTab(text) => storage::write_tab(&text),
-            // A page in a sandbox may not change its address, and then the link stays in it.
-            Effect::ClearFragment => _ = links::clear_fragment(),
+            // A page in a sandbox may not change its address, and then Back closes nothing.
+            Effect::History(step) => _ = history::take(step),
+            // Some devices have no sound, and the game goes on without it.
+            Effect::Sound(notes) => _ = self.speaker.play(&notes),
             Effect::SendLink(link) => links::send(link),
             Effect::Fetch(material) => fetch::fetch(material),
             Effect::PickFile => files::pick(),

@@ -18,9 +18,14 @@ pub const FILE: &str = "lessons.txt";
 pub struct Text(Vec<(String, String)>);
 
 impl Text {
-    /// The words in the language with this tag, such as `cs`; empty if there are none.
+    /// The words in the language with this tag, such as `cs`.
+    pub fn in_language(&self, tag: &str) -> Option<&str> {
+        self.0.iter().find(|(known, _)| known == tag).map(|(_, words)| words.as_str())
+    }
+
+    /// The same, or the first language's words until they have been translated.
     pub fn get(&self, tag: &str) -> &str {
-        self.0.iter().find(|(known, _)| known == tag).map_or("", |(_, words)| words)
+        self.in_language(tag).or(self.0.first().map(|(_, words)| words.as_str())).unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {

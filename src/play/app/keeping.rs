@@ -72,7 +72,9 @@ impl App {
             if !self.session.is_blank() || library.get(*hand).is_some() {
                 library.put_first(*hand, SavedGame::of(&self.session, self.calendar));
             }
-            self.effects.extend(self.address.leave_link());
+            if self.address.leave_link() {
+                self.trail.clear_fragment();
+            }
         }
         self.address.settle();
         self.effects.extend(library.take_swaps().map(Effect::Swap));

@@ -3,18 +3,22 @@
 mod advice;
 mod computer;
 mod games;
+mod going_back;
 mod keeping;
+mod narrating;
 mod notices;
 mod opening;
 mod sharing;
+mod sounding;
 mod studying;
 mod training;
 mod typing;
 
 pub use self::advice::AdviceAction;
-use self::advice::Adviser;
+use self::advice::{Adviser, Purpose};
 pub(super) use self::advice::{Hint, Reviewing};
 use self::keeping::Keeping;
+use self::narrating::{Announcements, Question};
 pub(super) use self::notices::{Complaint, Notice};
 use self::opening::Opening;
 use self::sharing::Address;
@@ -27,6 +31,7 @@ use super::scene::{Look, Palette, Scene, opening_scene};
 use super::session::Session;
 use super::storage::Storage;
 use super::table::{Input, Phase, Pointer, Table};
+use super::trail::Trail;
 use super::training::{Progress, Training};
 use super::view::BOARD_ID;
 use super::words::{Label, Language, Sentence};
@@ -55,6 +60,10 @@ pub struct App {
     pub(super) training: Training,
     pub(super) engine: EngineClient,
     pub(super) adviser: Adviser,
+    pub(super) announcements: Announcements,
+    /// When the last tile that has been given a sound lands.
+    sounding_until: Option<f64>,
+    trail: Trail,
     opponent: Opponent,
     storage: Storage,
     preferences: Preferences,
@@ -89,6 +98,9 @@ impl App {
             training: Training::new(Progress::read(&storage)),
             engine: EngineClient::default(),
             adviser: Adviser::default(),
+            announcements: Announcements::default(),
+            sounding_until: None,
+            trail: Trail::default(),
             opponent: Opponent::new(environment.seed),
             storage,
             preferences: environment.preferences,
@@ -102,24 +114,33 @@ impl App {
         app.restore(environment);
         app.show();
         app.table.stop_moving();
+        app.table.take_change();
         app
     }
 
     pub fn handle(&mut self, action: Action, now: f64) -> Vec<Effect> {
         self.now = now;
         let before = self.choices();
-        self.end_demonstration_before(&action);
-        if let Some(action) = self.divert(action) {
-            self.act(action);
-        }
+        self.take(action);
         if self.choices() != before {
             self.effects.extend(self.choices().write(before, &self.storage));
         }
         self.run_computer();
         self.keep();
         self.prepare_listing();
+        self.follow_with_history();
+        let change = self.table.take_change();
+        self.narrate(change);
+        self.make_sounds(change);
         self.set_alarm();
         std::mem::take(&mut self.effects)
+    }
+
+    fn take(&mut self, action: Action) {
+        self.end_demonstration_before(&action);
+        if let Some(action) = self.divert(action) {
+            self.act(action);
+        }
     }
 
     fn choices(&self) -> Remembered {
@@ -136,6 +157,8 @@ impl App {
             Action::Type(text) => self.type_text(text),
             Action::TypeShape(shape) => self.type_shape(shape),
             Action::Submit => self.submit(),
+            Action::Describe => self.announcements.question = Some(Question::Position),
+            Action::Arrive(entry) => self.arrive_at(entry),
             Action::Undo => self.take_back_to(self.session.undo_place()),
             Action::Redo => self.take_back_to(self.session.redo_place()),
             Action::GoTo(place) => {
@@ -222,7 +245,8 @@ impl App {
     }
 
     fn attend_to(&mut self, input: Input) {
-        if matches!(input, Input::Key(_)) {
+        if let Input::Key(key) = input {
+            self.announcements.question = Some(Question::Key(key));
             self.effects.push(Effect::Focus(BOARD_ID));
         }
         if matches!(input, Input::Key(_) | Input::Pointer(Pointer { phase: Phase::Down, .. })) {

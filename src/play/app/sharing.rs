@@ -31,11 +31,13 @@ impl Address {
         Address { base, can_share, link: Link::None }
     }
 
-    pub fn leave_link(&mut self) -> Option<Effect> {
-        (self.link == Link::Opened).then(|| {
+    /// Whether there was one to leave.
+    pub fn leave_link(&mut self) -> bool {
+        let was_opened = self.link == Link::Opened;
+        if was_opened {
             self.link = Link::None;
-            Effect::ClearFragment
-        })
+        }
+        was_opened
     }
 
     /// An action has been handled.

@@ -159,8 +159,9 @@ impl App {
 
     /// A reload must not go back to what the player has left.
     fn leave_address(&mut self) {
-        self.effects
-            .extend(std::mem::take(&mut self.training.is_in_address).then_some(Effect::ClearFragment));
+        if std::mem::take(&mut self.training.is_in_address) {
+            self.trail.clear_fragment();
+        }
     }
 
     /// The table opens again at the end of the action, if it should.

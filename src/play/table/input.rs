@@ -2,11 +2,11 @@
 
 use super::aim::{snap, steer};
 use super::gesture::Gesture;
-use super::{Aim, Device, Pointer, Table, tiles_for};
+use super::{Aim, BoardKey, Device, Pointer, Table};
 use crate::play::geometry::{Point, Viewport};
 use crate::play::scene::first_tiles;
 use crate::record::Notation;
-use crate::rules::{Cell, IllegalMove, Move, Shape, Side, Tile};
+use crate::rules::{Cell, IllegalMove, Move, Tile};
 
 /// A card held this many milliseconds is only being tried.
 const HOLD: f64 = 350.0;
@@ -30,19 +30,6 @@ pub enum Input {
     Typed(Option<Notation>),
     /// Enter was pressed on this move in the move box.
     Entered(Notation),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardKey {
-    /// Shows the cursor, and no more.
-    Wake,
-    Arrow(Side),
-    Cycle,
-    Choose(Shape),
-    /// The first, second or third tile on offer, from 0.
-    Nth(usize),
-    Lay,
-    Cancel,
 }
 
 impl Table {
@@ -179,70 +166,6 @@ impl Table {
         if self.card_pressed_at.take().is_some() { None } else { self.lay(now) }
     }
 
-    fn press_key(&mut self, key: BoardKey, now: f64) -> Option<Move> {
-        self.finish_animation(now);
-        self.mouse = None;
-        let Some(aim) = self.aim.clone() else {
-            if key != BoardKey::Cancel {
-                self.move_cursor(self.cursor_start(), now);
-            }
-            // On an empty board the cursor has only one place to be, so the key can act at once.
-            let acts = self.board.tile_count() == 0 && !matches!(key, BoardKey::Cancel | BoardKey::Cycle);
-            return if acts { self.press_key(key, now) } else { None };
-        };
-        let tiles = tiles_for(&self.board, aim.cell);
-        match key {
-            BoardKey::Lay => {
-                self.aim = Some(Aim { device: Device::Keyboard, ..aim });
-                return self.lay(now);
-            }
-            BoardKey::Cancel => self.set_aim(None),
-            BoardKey::Wake => self.aim = Some(Aim { device: Device::Keyboard, ..aim }),
-            BoardKey::Arrow(side) if self.board.tile_count() == 0 => {
-                self.aim_with(
-                    Device::Keyboard,
-                    Tile::FIRST[usize::from(matches!(side, Side::Right | Side::Bottom))],
-                );
-            }
-            BoardKey::Arrow(side) => self.step_cursor(aim.cell, side, now),
-            BoardKey::Cycle => {
-                let next = tiles
-                    .iter()
-                    .position(|&tile| Some(tile) == aim.tile)
-                    .map_or(0, |index| (index + 1) % tiles.len());
-                self.aim_with(Device::Keyboard, *tiles.get(next)?);
-            }
-            BoardKey::Nth(index) => self.aim_with(Device::Keyboard, *tiles.get(index)?),
-            BoardKey::Choose(shape) => {
-                self.set_aim(Some(Aim::with_shape(&self.board, Device::Keyboard, aim.cell, shape)));
-                self.refused_at = self.aim.as_ref().and_then(|aim| aim.tile.is_none().then_some(now));
-            }
-        }
-        None
-    }
-
-    /// The cursor appears on the last move.
-    fn cursor_start(&self) -> Cell {
-        self.board.last_turn().next().map_or(Cell::ORIGIN, |last| last.cell)
-    }
-
-    fn step_cursor(&mut self, from: Cell, side: Side, now: f64) {
-        let to = from.neighbour(side);
-        let reach = if self.outcome().is_some() { self.board.bounds() } else { self.board.reach() };
-        if reach.contains(to) || !reach.contains(from) {
-            let column = to.column.clamp(reach.left, reach.right);
-            self.move_cursor(Cell::new(column, to.row.clamp(reach.top, reach.bottom)), now);
-        } else if matches!(self.board.check_cell(to), Err(IllegalMove::FrameFull { .. })) {
-            self.move_cursor(to, now);
-            self.refused_at = Some(now);
-        }
-    }
-
-    fn move_cursor(&mut self, cell: Cell, now: f64) {
-        self.set_aim(Some(Aim::at_cell(&self.board, Device::Keyboard, cell)));
-        self.glide_after(now, |table| table.camera.reveal(cell));
-    }
-
     fn aim_at_notation(&mut self, notation: Notation, now: f64) {
         self.finish_animation(now);
         let cell = notation.cell.locate(self.board.bounds());
@@ -253,13 +176,13 @@ impl Table {
     }
 
     /// Keeps the cell aimed at, and changes the tile.
-    fn aim_with(&mut self, device: Device, tile: Tile) {
+    pub(super) fn aim_with(&mut self, device: Device, tile: Tile) {
         let aim =
             self.aim.as_ref().map(|aim| Aim::with_tile(&self.board, device, Move { cell: aim.cell, tile }));
         self.set_aim(aim);
     }
 
-    fn set_aim(&mut self, aim: Option<Aim>) {
+    pub(super) fn set_aim(&mut self, aim: Option<Aim>) {
         let is_over = self.outcome().is_some();
         let aim = aim.filter(|aim| !self.is_closed || aim.device == Device::Keyboard);
         self.aim = aim.map(|aim| {
@@ -272,6 +195,7 @@ impl Table {
             }
         });
         self.refused_at = None;
+        self.followed.take_if(|followed| self.aim.as_ref().is_none_or(|aim| aim.cell != followed.cell()));
     }
 
     fn drop_aim_of(&mut self, device: Device) {
@@ -280,26 +204,20 @@ impl Table {
         }
     }
 
-    /// After the position has changed, only the keyboard's cursor still means something: it goes to the last move.
-    pub(super) fn keep_only_keyboard_aim(&mut self) {
-        let had_cursor = self.aim.as_ref().is_some_and(|aim| aim.device == Device::Keyboard);
-        self.set_aim(had_cursor.then(|| Aim::at_cell(&self.board, Device::Keyboard, self.cursor_start())));
-    }
-
-    fn lay(&mut self, now: f64) -> Option<Move> {
+    pub(super) fn lay(&mut self, now: f64) -> Option<Move> {
         let aim = self.aim.as_ref()?;
         self.refused_at = aim.refusal.map(|_| now);
         aim.chosen().filter(|_| aim.refusal.is_none())
     }
 
-    fn finish_animation(&mut self, now: f64) {
+    pub(super) fn finish_animation(&mut self, now: f64) {
         if self.timeline.take().is_some_and(|timeline| now < timeline.chain_end()) {
             self.glide_after(now, |_| {});
         }
     }
 
     /// Makes a change, and glides from the view as it is to where it then belongs.
-    fn glide_after(&mut self, now: f64, change: impl FnOnce(&mut Table)) {
+    pub(super) fn glide_after(&mut self, now: f64, change: impl FnOnce(&mut Table)) {
         let before = self.lens(now);
         change(self);
         if self.is_calm { self.camera.stop_gliding() } else { self.camera.glide_from(before, now) }

@@ -3,13 +3,17 @@
 
 mod aim;
 mod camera;
+mod following;
 mod gesture;
 mod input;
+mod keyboard;
 mod timeline;
 
 pub use aim::{Aim, Device, tiles_for};
+pub use following::{Followed, Heading};
 pub use gesture::{Phase, Pointer};
-pub use input::{BoardKey, Input};
+pub use input::Input;
+pub use keyboard::BoardKey;
 
 use self::camera::Camera;
 use self::gesture::Gestures;
@@ -19,6 +23,16 @@ use super::scene::{Details, LastMove, Look, Marks, Progress, Scene, ShownAim, St
 use crate::rules::{Axis, Board, IllegalMove, Move, Outcome, Rules};
 
 const SHAKE: f64 = 240.0;
+/// Where nothing moves, the milliseconds between the sound of the tile laid and that of its forced tiles.
+const CALM_PAUSE: f64 = 120.0;
+
+/// How the position on show has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It is one move further on.
+    Move,
+    Jump,
+}
 
 pub struct Table {
     board: Board,
@@ -28,7 +42,10 @@ pub struct Table {
     camera: Camera,
     gestures: Gestures,
     timeline: Option<Timeline>,
+    /// Until it is taken.
+    change: Option<Change>,
     aim: Option<Aim>,
+    followed: Option<Followed>,
     /// When the player tried to lay the aim and was refused.
     refused_at: Option<f64>,
     /// Where the mouse rests on the board, unless it has not moved since its player changed the position.
@@ -54,7 +71,9 @@ impl Table {
             camera: Camera::new(viewport),
             gestures: Gestures::default(),
             timeline: None,
+            change: None,
             aim: None,
+            followed: None,
             refused_at: None,
             mouse: None,
             card_pressed_at: None,
@@ -75,6 +94,15 @@ impl Table {
 
     pub fn aim(&self) -> Option<&Aim> {
         self.aim.as_ref()
+    }
+
+    /// The track along which the cursor is moving.
+    pub fn followed(&self) -> Option<&Followed> {
+        self.followed.as_ref()
+    }
+
+    pub fn take_change(&mut self) -> Option<Change> {
+        self.change.take()
     }
 
     /// Why the move that the player has just tried was refused.
@@ -120,6 +148,7 @@ impl Table {
         self.mouse = self.mouse.filter(|_| self.is_closed);
         self.keep_only_keyboard_aim();
         let is_one_move_on = kept == shown && moves.len() == shown + 1;
+        self.change = Some(if is_one_move_on { Change::Move } else { Change::Jump });
         match moves {
             _ if self.is_calm => self.camera.stop_gliding(),
             [first] if is_one_move_on => self.animate_move(self.lens_on_first_tile(*first), now),
@@ -169,6 +198,12 @@ impl Table {
         self.timeline.as_ref().map(Timeline::chain_end)
     }
 
+    /// How long after the last move's start each of its tiles lands.
+    pub fn landings(&self) -> Vec<f64> {
+        let at_once = || [0.0, CALM_PAUSE].into_iter().take(self.board.last_turn().len()).collect();
+        self.timeline.as_ref().map_or_else(at_once, Timeline::landings)
+    }
+
     /// Whether a later instant may look different.
     pub fn is_moving(&self, now: f64) -> bool {
         let ends = [
@@ -186,7 +221,9 @@ impl Table {
         stage.progress = self.timeline.as_ref().map_or(Progress::DONE, |timeline| timeline.progress(now));
         stage.aim =
             self.aim.as_ref().filter(|_| stage.progress.step.is_none()).map(|aim| self.shown_aim(aim, now));
-        stage.marks = Some(&self.marks);
+        let mut marks = self.marks.clone();
+        marks.tracks.extend(self.followed.as_ref().map(|followed| followed.track.clone()));
+        stage.marks = Some(&marks);
         stage.scene()
     }
 

@@ -50,6 +50,17 @@ impl Timeline {
         self.start + LANDING + self.paces.iter().sum::<f64>() * (CAUSE + LANDING)
     }
 
+    /// How long after the start each tile seems to be down: the easing does most of the way in the first half.
+    pub fn landings(&self) -> Vec<f64> {
+        let mut landings = vec![LANDING / 2.0];
+        let mut start = LANDING;
+        for pace in &self.paces {
+            landings.push(start + pace * (CAUSE + LANDING / 2.0));
+            start += pace * (CAUSE + LANDING);
+        }
+        landings
+    }
+
     pub fn end(&self) -> f64 {
         self.chain_end() + self.afterwards
     }

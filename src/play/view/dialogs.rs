@@ -74,7 +74,7 @@ impl View<'_> {
         let settings = self.app.settings;
         let choice =
             |label, changed: Settings| self.choice(label, changed == settings, Action::Change(changed));
-        let language = |language: Language| Choice {
+        let language = |&language: &Language| Choice {
             text: language.name().to_owned(),
             is_chosen: language == self.words,
             action: Action::Change(Settings { language: Some(language), ..settings }),
@@ -82,10 +82,16 @@ impl View<'_> {
         let themes =
             [(Label::Automatic, None), (Label::Light, Some(Theme::Light)), (Label::Dark, Some(Theme::Dark))];
         let move_box = [(Label::Hidden, false), (Label::Shown, true)];
+        let sound = [(Label::SoundOn, false), (Label::SoundOff, true)];
         div("body")
             .child(div("row training-links").children(self.training_links()))
             .children(self.advice_settings())
-            .child(self.choices("language", Label::Language, Language::ALL.map(language).into()))
+            .child(self.choices(
+                "sound",
+                Label::Sound,
+                sound.map(|(label, is_muted)| choice(label, Settings { is_muted, ..settings })).into(),
+            ))
+            .child(self.choices("language", Label::Language, Language::ALL.iter().map(language).collect()))
             .child(self.choices(
                 "theme",
                 Label::Theme,

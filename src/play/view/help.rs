@@ -26,7 +26,7 @@ pub(super) const LINE: Example =
 const FRAME: Example = example("@0+ B1/ C1+ D1\\ E1+ F1/ G1+ H1/ D2+", None);
 const THIRD_TRACK: Example = example("@0+ A2/ A3/ B1/ C1+ D1/ D2+ D3/", Some("C3/"));
 
-const SECTIONS: [(Topic, Option<&Example>); 8] = [
+const SECTIONS: [(Topic, Option<&Example>); 9] = [
     (Topic::Laying, Some(&LAYING)),
     (Topic::Forced, Some(&FORCED)),
     (Topic::Loop, Some(&LOOP)),
@@ -35,6 +35,7 @@ const SECTIONS: [(Topic, Option<&Example>); 8] = [
     (Topic::ThirdTrack, Some(&THIRD_TRACK)),
     (Topic::Ending, None),
     (Topic::Controls, None),
+    (Topic::Listening, None),
 ];
 
 impl View<'_> {

@@ -97,7 +97,18 @@ impl View<'_> {
             .set("data-moves", write_moves(table.board().moves()))
             .flag("data-aiming", table.aim().is_some_and(|aim| aim.tile.is_some()));
         let fit = table.is_zoomed().then(|| self.button("pill fit", Label::Fit, Action::Table(Input::Fit)));
-        div("board").child(canvas).child(fit).child(self.other_opponent())
+        div("board").child(canvas).child(fit).child(self.other_opponent()).child(self.announcements())
+    }
+
+    /// A screen reader reads each line as it is added, even one that repeats the last.
+    fn announcements(&self) -> Element {
+        let announcements = &self.app.announcements;
+        div("unseen")
+            .set("role", "log")
+            .set("aria-live", "polite")
+            .set("aria-label", self.words.label(Label::Announcements))
+            .set(Element::FIRST_CHILD, announcements.dropped.to_string())
+            .children(announcements.lines.iter().map(|line| element("p").text(line)))
     }
 
     fn move_box(&self) -> Element {
@@ -138,7 +149,7 @@ impl View<'_> {
     }
 
     fn say_all(&self, sentences: &[Sentence]) -> String {
-        sentences.iter().map(|sentence| self.words.say(sentence)).collect::<Vec<_>>().join(" ")
+        self.words.say_all(sentences)
     }
 
     fn label(&self, class: &'static str, label: Label) -> Element {

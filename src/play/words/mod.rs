@@ -1,25 +1,26 @@
-//! Everything that the page says. Each language matches every message, so none can be missed.
+//! Everything that the page says. A language is a folder here and a line in [`Language::ALL`]. It matches every
+//! message, so none can be missed.
 
 mod advice;
 mod czech;
 mod english;
+mod narration;
 mod training;
 
+use std::fmt;
+
 pub use self::advice::{Advice, AdviceLabel};
+pub use self::narration::{Courses, Narration};
 pub use self::training::TrainingLabel;
 use super::Day;
 use crate::engine::Level;
-use crate::record::{Cause, CellName, Notation, ReadError};
+use crate::record::{Cause, Notation, ReadError};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Variant};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Czech,
-}
+#[derive(Clone, Copy)]
+pub struct Language(&'static Translation);
 
-/// What a language's file provides.
+/// What a language's folder provides.
 struct Translation {
     /// As in `<html lang>` and `?lang=`.
     tag: &'static str,
@@ -30,35 +31,53 @@ struct Translation {
 }
 
 impl Language {
-    pub const ALL: [Language; 2] = [Language::English, Language::Czech];
-
-    fn translation(self) -> &'static Translation {
-        match self {
-            Language::English => &english::TRANSLATION,
-            Language::Czech => &czech::TRANSLATION,
-        }
-    }
+    /// The first is the default.
+    pub const ALL: &[Language] = &[Language(&english::TRANSLATION), Language(&czech::TRANSLATION)];
 
     /// The language of a tag such as `cs-CZ`.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let primary = tag.split(['-', '_']).next()?;
-        Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
+        Language::ALL.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
     pub fn tag(self) -> &'static str {
-        self.translation().tag
+        self.0.tag
     }
 
     pub fn name(self) -> &'static str {
-        self.translation().name
+        self.0.name
     }
 
     pub fn label(self, label: Label) -> &'static str {
-        (self.translation().label)(label)
+        (self.0.label)(label)
     }
 
     pub fn say(self, sentence: &Sentence) -> String {
-        (self.translation().say)(sentence)
+        (self.0.say)(sentence)
+    }
+
+    pub fn say_all(self, sentences: &[Sentence]) -> String {
+        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Default for Language {
+    fn default() -> Language {
+        Language::ALL[0]
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Language) -> bool {
+        self.tag() == other.tag()
+    }
+}
+
+impl Eq for Language {}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.tag())
     }
 }
 
@@ -75,6 +94,7 @@ pub enum Label {
     Fit,
     PlayAgain,
     Board,
+    Announcements,
     Moves,
     TypeAMove,
     Player(Colour),
@@ -208,6 +228,9 @@ pub enum Label {
     Automatic,
     Light,
     Dark,
+    Sound,
+    SoundOn,
+    SoundOff,
     MoveBox,
     Shown,
     Hidden,
@@ -229,6 +252,7 @@ pub enum Topic {
     ThirdTrack,
     Ending,
     Controls,
+    Listening,
 }
 
 /// Words with something filled in. Colours are those that the players see.
@@ -236,6 +260,7 @@ pub enum Topic {
 pub enum Sentence {
     Label(Label),
     Advice(Advice),
+    Narration(Narration),
     LayFirstTile(Colour),
     ToMove(Colour),
     Thinking(Colour),
@@ -244,7 +269,6 @@ pub enum Sentence {
     /// A move, and the number of tiles that it forced.
     Played(Notation, usize),
     WouldForce(Notation, usize),
-    Cursor(CellName),
     FrameFixed(Axis),
     /// With the bounds by which to name a cell.
     Refusal(IllegalMove, Bounds),

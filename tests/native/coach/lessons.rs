@@ -84,7 +84,10 @@ fn the_offered_solutions_finish_every_lesson() {
 }
 
 #[test]
-fn every_text_is_in_every_language_and_short() {
+fn every_text_is_short_and_in_every_language_that_the_lessons_have() {
+    let mut tags = Vec::from_iter(Language::ALL.iter().map(|language| language.tag()));
+    tags.retain(|tag| lessons().iter().any(|lesson| lesson.title.in_language(tag).is_some()));
+    assert!(tags.starts_with(&["en", "cs"]));
     for lesson in lessons() {
         let mut texts: Vec<&Text> = vec![&lesson.title];
         for step in &lesson.steps {
@@ -92,9 +95,9 @@ fn every_text_is_in_every_language_and_short() {
             texts.extend((!step.goals.is_empty()).then_some(&step.right));
             texts.extend([&step.wrong, &step.lost].into_iter().filter(|text| !text.is_empty()));
         }
-        for (text, language) in texts.iter().flat_map(|text| Language::ALL.map(|language| (text, language))) {
-            let length = text.get(language.tag()).chars().count();
-            assert!((1..=150).contains(&length), "{} in {language:?}: {text:?}", lesson.id);
+        for (text, tag) in texts.iter().flat_map(|text| tags.iter().map(move |tag| (text, tag))) {
+            let length = text.in_language(tag).map_or(0, |words| words.chars().count());
+            assert!((1..=150).contains(&length), "{} in {tag}: {text:?}", lesson.id);
         }
     }
 }

@@ -6,7 +6,7 @@ use libtrax::engine::Engine;
 use libtrax::engine::ugi::{Message, Port, Session};
 use libtrax::play::engine_client::WorkerId;
 use libtrax::play::storage::{Swap, SwapFailure};
-use libtrax::play::{Action, Effect, Material};
+use libtrax::play::{Action, Effect, Entry, HistoryStep, Material, Note};
 
 #[derive(Default)]
 pub struct Browser {
@@ -21,7 +21,9 @@ pub struct Browser {
     /// The most bytes that the storage holds.
     pub quota: Option<usize>,
     pub tab: Option<String>,
-    pub fragment: String,
+    pub history: History,
+    /// The notes last asked for.
+    pub notes: Vec<Note>,
     /// What has been asked for, and not yet answered.
     pub fetching: Vec<Material>,
     /// The last link sent.
@@ -30,13 +32,53 @@ pub struct Browser {
     pub saved: (String, String),
 }
 
+#[derive(Clone)]
+pub struct History {
+    pub entries: Vec<Entry>,
+    pub index: usize,
+}
+
+impl Default for History {
+    fn default() -> History {
+        History { entries: vec![Entry::default()], index: 0 }
+    }
+}
+
+impl History {
+    pub fn current(&self) -> &Entry {
+        &self.entries[self.index]
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        self.index += 1;
+        self.entries.splice(self.index.., [entry]);
+    }
+
+    pub fn go(&mut self, steps: isize) -> Action {
+        self.index = self.index.checked_add_signed(steps).expect("the page is not left");
+        Action::Arrive(self.current().clone())
+    }
+
+    fn take(&mut self, step: &HistoryStep) -> Option<Action> {
+        match step {
+            HistoryStep::Replace(entry) => self.entries[self.index] = entry.clone(),
+            HistoryStep::Push(entry) => self.push(entry.clone()),
+            HistoryStep::BackTo(depth) => {
+                return Some(self.go(*depth as isize - self.current().depth? as isize));
+            }
+        }
+        None
+    }
+}
+
 impl Browser {
     /// Returns the actions by which a browser would reply.
     pub fn carry_out(&mut self, effect: &Effect) -> Vec<Action> {
         match effect {
             Effect::Focus(_) | Effect::Select(_) | Effect::PickFile | Effect::SavePng { .. } => {}
             Effect::RememberInTab(text) => self.tab = Some(text.clone()),
-            Effect::ClearFragment => self.fragment.clear(),
+            Effect::History(step) => return self.history.take(step).into_iter().collect(),
+            Effect::Sound(notes) => self.notes = notes.clone(),
             Effect::Fetch(material) => self.fetching.push(*material),
             Effect::SendLink(link) => self.sent = link.clone(),
             Effect::SaveText { name, text } => self.saved = (name.clone(), text.clone()),

@@ -6,10 +6,12 @@ use libtrax::play::geometry::{Point, Viewport};
 use libtrax::play::scene::Scene;
 use libtrax::play::storage::Storage;
 use libtrax::play::table::{Device, Input, Phase, Pointer};
-use libtrax::play::{Action, App, Calendar, Day, Effect, Environment, File, Focus, KeyPress, OpenAction};
+use libtrax::play::{
+    Action, App, Calendar, Day, Effect, Entry, Environment, File, Focus, KeyPress, OpenAction,
+};
 use libtrax::record::{Notation, write_moves};
 
-use super::browser::Browser;
+use super::browser::{Browser, History};
 
 pub const PHONE: Viewport = Viewport { width: 360.0, height: 400.0, density: 2.0 };
 pub const DESKTOP: Viewport = Viewport { width: 840.0, height: 800.0, density: 1.0 };
@@ -30,34 +32,43 @@ impl Driver {
     }
 
     pub fn visit(viewport: Viewport, environment: Environment) -> Driver {
-        let mut driver = Driver { app: App::new(&environment), browser: Browser::default(), now: 0.0 };
+        Driver::start(viewport, environment, Browser::default())
+    }
+
+    fn start(viewport: Viewport, environment: Environment, browser: Browser) -> Driver {
+        let mut driver = Driver { app: App::new(&environment), browser, now: 0.0 };
         driver.app.calendar =
             Calendar { milliseconds: 1_773_000_000_000, today: Day { year: 2026, month: 3, day: 9 } };
         driver.input(Input::Resize(viewport));
+        driver.go(0);
         driver
     }
 
     /// Another tab, with a copy of the storage as it is now.
     pub fn new_tab(&self) -> Driver {
-        self.load(None)
+        self.load(None, History::default())
     }
 
     pub fn reloaded(&self) -> Driver {
-        let mut driver = self.load(self.browser.tab.clone());
-        driver.follow_link(&self.browser.fragment);
-        driver
+        self.load(self.browser.tab.clone(), self.browser.history.clone())
     }
 
-    fn load(&self, tab: Option<String>) -> Driver {
+    fn load(&self, tab: Option<String>, history: History) -> Driver {
         let storage = Storage::new(self.browser.storage.clone().into_iter().collect());
-        let mut driver = Driver::visit(DESKTOP, Environment { storage, tab, seed: 1, ..Default::default() });
-        driver.browser.storage = self.browser.storage.clone();
-        driver
+        let browser = Browser { storage: self.browser.storage.clone(), history, ..Default::default() };
+        Driver::start(DESKTOP, Environment { storage, tab, seed: 1, ..Default::default() }, browser)
     }
 
     pub fn follow_link(&mut self, link: &str) {
-        self.browser.fragment = link[link.find('#').unwrap_or(link.len())..].to_owned();
-        self.act(Action::Read(OpenAction::Link(self.browser.fragment.clone())));
+        let fragment = link[link.find('#').unwrap_or(link.len())..].to_owned();
+        self.browser.history.push(Entry { depth: None, fragment });
+        self.go(0);
+    }
+
+    /// Back is −1.
+    pub fn go(&mut self, steps: isize) {
+        let arrival = self.browser.history.go(steps);
+        self.act(arrival);
     }
 
     pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) {
@@ -227,6 +238,15 @@ impl Driver {
 
     pub fn status(&self) -> String {
         text(&self.find("role", "status")[0])
+    }
+
+    pub fn fragment(&self) -> &str {
+        &self.browser.history.current().fragment
+    }
+
+    /// The last thing that a screen reader was given.
+    pub fn heard(&self) -> String {
+        descendants(&self.find("role", "log")[0]).last().map(text).unwrap_or_default()
     }
 
     pub fn notices(&self) -> String {

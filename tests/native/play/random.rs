@@ -11,7 +11,8 @@ use libtrax::rules::{Shape, Tile};
 use super::driver::{DESKTOP, Driver, PHONE, action_of};
 use crate::games::{all_rules, board_after};
 
-const KEYS: &str = "ArrowUp,ArrowDown,ArrowLeft,ArrowRight, ,Enter,Escape,Home,End,1,3,+,/,\\,b,@";
+const KEYS: &str =
+    "ArrowUp,ArrowDown,ArrowLeft,ArrowRight, ,Enter,Escape,Home,End,PageDown,PageUp,.,?,1,3,+,/,\\,b,@";
 const TEXTS: [&str; 8] =
     ["", "b1+", "@0/", "A0\\ A0/", "ZZ999+", "A99999999999/", "příliš žluťoučký kůň", "@0"];
 const SLIVER: Viewport = Viewport { width: 1.0, height: 30.0, density: 0.3 };
@@ -37,6 +38,7 @@ fn do_something(driver: &mut Driver, random: &mut Rng) {
         20 => driver.input(Input::Wheel(random.f32() * 600.0 - 400.0, at)),
         21 => driver.input(Input::Resize(pick(random, &[PHONE, DESKTOP, SLIVER]))),
         22 => driver.input(Input::ChooseCard(pick(random, &Tile::ALL))),
+        23 if driver.browser.history.index > 0 => driver.go(-1),
         23..27 => be_the_worker(driver, random),
         _ => {
             let calm = Action::Prefer(Preferences { reduced_motion: random.bool(), ..Default::default() });
@@ -93,6 +95,7 @@ fn random_actions_leave_a_legal_game_that_can_be_drawn() {
             assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "seed {seed}: {lens:?}");
             assert!(!driver.scene().marks.is_empty() && !driver.status().is_empty(), "seed {seed}");
             assert!(board_after(table.board().rules(), &driver.moves()).tiles().eq(table.board().tiles()));
+            assert_eq!(driver.browser.history.current().depth.unwrap_or(0), driver.browser.history.index);
             // A line that is only being shown is no part of the game.
             let is_game = driver.find("id", "return").is_empty();
             if random.u8(..10) == 0 && is_game && !driver.moves().is_empty() {

@@ -1,5 +1,4 @@
 use libtrax::play::storage::Storage;
-use libtrax::play::words::Language;
 use libtrax::play::{Action, Environment, Theme};
 use libtrax::rules::{NoMoves, Rules, Variant};
 
@@ -22,7 +21,7 @@ fn visit_with(entries: &[(&str, &str)], parameters: &[(&str, &str)]) -> Driver {
 #[test]
 fn version_1_is_read() {
     let mut driver = visit_with(&[(KEY, VERSION_1)], &[]);
-    assert_eq!((driver.app.language(), driver.app.theme()), (Language::Czech, Theme::Dark));
+    assert_eq!((driver.app.language().tag(), driver.app.theme()), ("cs", Theme::Dark));
     assert_eq!(driver.find("data-move-box", "true").len(), 1);
     let rules = Rules { variant: Variant::TwelveByTwelve, no_moves: NoMoves::LastLoses };
     assert_eq!(driver.app.table().board().rules(), rules);

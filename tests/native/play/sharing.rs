@@ -50,7 +50,7 @@ fn a_link_stays_in_the_address_until_the_game_moves_on() {
     let mut driver = friend();
     driver.follow_link(&link(&mut Driver::after("@0+")));
     let mut driver = driver.reloaded();
-    assert!(!driver.browser.fragment.is_empty());
+    assert!(!driver.fragment().is_empty());
     driver.enter("B1+");
     assert_eq!((driver.reloaded().moves().as_str(), driver.stored_games().len()), ("@0+ B1+", 1));
 }

@@ -60,18 +60,14 @@ fn counts_take_each_languages_plural() {
         (22, "22 moves, 22 tiles.", "22 tahů, 22 kamenů."),
     ] {
         let sentence = Sentence::GameLength { moves: count, tiles: count };
-        assert_eq!(Language::ALL.map(|language| language.say(&sentence)), [english, czech]);
+        assert_eq!(["en", "cs"].map(|tag| Language::from_tag(tag).unwrap().say(&sentence)), [english, czech]);
     }
 }
 
 #[test]
 fn the_language_is_the_first_of_the_browsers_that_the_page_knows() {
-    for (tags, expected) in [
-        (&["sk", "cs-CZ", "en"][..], Language::Czech),
-        (&["en-US", "cs"], Language::English),
-        (&["csb"], Language::English),
-    ] {
+    for (tags, expected) in [(&["sk", "cs-CZ", "en"][..], "cs"), (&["en-US", "cs"], "en"), (&["csb"], "en")] {
         let languages = tags.iter().map(|&tag| tag.to_owned()).collect();
-        assert_eq!(App::new(&Environment { languages, ..Default::default() }).language(), expected);
+        assert_eq!(App::new(&Environment { languages, ..Default::default() }).language().tag(), expected);
     }
 }

@@ -156,7 +156,7 @@ fn a_hint_rings_the_cell_and_earns_no_points() {
     assert!(stored(&driver, "rating").as_i64().unwrap() < 600);
     driver.click("Next puzzle");
     assert!(driver.status().starts_with("Win in") && driver.moves() != puzzle("zxs5jd").moves);
-    assert_eq!(driver.browser.fragment, "");
+    assert_eq!(driver.fragment(), "");
 }
 
 #[test]

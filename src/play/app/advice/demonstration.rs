@@ -67,6 +67,8 @@ impl App {
             }
             Action::Table(_)
             | Action::Prefer(_)
+            | Action::Describe
+            | Action::Arrive(_)
             | Action::Worker(..)
             | Action::Wake
             | Action::Stored { .. }

@@ -81,6 +81,6 @@ fn because(motive: Motive) -> String {
     }
 }
 
-fn track(by: Reason) -> &'static str {
+pub(super) fn track(by: Reason) -> &'static str {
     if by == Reason::Line { "line" } else { "loop" }
 }

@@ -1,9 +1,9 @@
-use super::TrainingLabel;
 use crate::coach::lesson::Chapter;
 use crate::play::FetchFailure;
+use crate::play::words::TrainingLabel;
 use crate::rules::Colour;
 
-pub fn label(label: TrainingLabel) -> &'static str {
+pub(super) fn label(label: TrainingLabel) -> &'static str {
     match label {
         TrainingLabel::Learn => "Learn",
         TrainingLabel::Lessons => "Lessons",

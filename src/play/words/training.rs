@@ -1,8 +1,5 @@
 //! What the page says round lessons and puzzles. A lesson's own words are in its file.
 
-pub(super) mod czech;
-pub(super) mod english;
-
 use crate::coach::lesson::Chapter;
 use crate::play::FetchFailure;
 use crate::rules::Colour;

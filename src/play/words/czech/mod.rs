@@ -1,6 +1,8 @@
 //! Czech, in the terms of the boxed game's rule sheet.
 
 mod advice;
+mod narration;
+mod training;
 
 use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
 use crate::play::Day;
@@ -42,8 +44,9 @@ fn label(label: Label) -> &'static str {
         Label::Fit => "Ukázat vše",
         Label::PlayAgain => "Hrát znovu",
         Label::Board => {
-            "Hrací plocha. Šipkami vybereš políčko, mezerníkem změníš kámen, Enterem ho přiložíš."
+            "Hrací plocha. Šipkami vybereš políčko, mezerníkem změníš kámen, Enterem ho přiložíš. Page Down přejde na další linii, tečka a čárka jdou po ní. Otazník popíše pozici."
         }
+        Label::Announcements => "Co se děje na hrací ploše",
         Label::Moves => "Tahy",
         Label::TypeAMove => "Napiš tah",
         Label::Player(colour) => player(colour),
@@ -182,12 +185,15 @@ fn label(label: Label) -> &'static str {
         Label::CannotOpenLink => "Odkaz nejde otevřít",
         Label::CannotOpenText => "Text nejde otevřít",
         Label::FileUnavailable => "Prohlížeč ho nedokázal přečíst.",
-        Label::Training(label) => super::training::czech::label(label),
+        Label::Training(label) => training::label(label),
         Label::Language => "Jazyk",
         Label::Theme => "Vzhled",
         Label::Automatic => "Automatický",
         Label::Light => "Světlý",
         Label::Dark => "Tmavý",
+        Label::Sound => "Zvuky",
+        Label::SoundOn => "Zapnuté",
+        Label::SoundOff => "Vypnuté",
         Label::MoveBox => "Pole pro psaní tahů",
         Label::Shown => "Zobrazit",
         Label::Hidden => "Skrýt",
@@ -231,6 +237,10 @@ fn help(topic: Topic) -> [&'static str; 2] {
             "Jak táhnout",
             "Myší ukaž, kam má linie vést, a klikni. Prstem ťukni na políčko a pak na kartičku nebo na kámen; „+2“ na kartičce znamená dva vynucené kameny. Na klávesnici zobrazíš kurzor šipkou nahoru nebo dolů, šipkami ho posuneš, mezerníkem změníš kámen a Enterem ho přiložíš. Tah můžeš i napsat, třeba B1/.",
         ],
+        Topic::Listening => [
+            "S odečítačem obrazovky",
+            "Každý tah se přečte i s vynucenými kameny a útoky, stejně jako políčko pod kurzorem. Page Down a Page Up přecházejí mezi liniemi, napřed mezi tvými. Tečka a čárka jdou po linii. Otazník řekne, jak hra stojí. Kámen „lomítko“ spojuje horní stranu s levou a dolní s pravou, „zpětné lomítko“ horní s pravou a dolní s levou.",
+        ],
     }
 }
 
@@ -238,6 +248,7 @@ fn say(sentence: &Sentence) -> String {
     match *sentence {
         Sentence::Label(fixed) => label(fixed).to_owned(),
         Sentence::Advice(ref words) => advice::say(words),
+        Sentence::Narration(ref words) => narration::say(words),
         Sentence::LayFirstTile(colour) => format!("{}, polož první kámen", player(colour)),
         Sentence::ToMove(colour) => format!("{} je na tahu", player(colour)),
         Sentence::Thinking(colour) => format!("{} přemýšlí", player(colour)),
@@ -247,7 +258,6 @@ fn say(sentence: &Sentence) -> String {
         Sentence::Played(played, forced) => format!("Tah {played} vynutil {}.", count(forced, TILES)),
         Sentence::WouldForce(aimed, 0) => format!("{aimed} nevynutí žádný kámen."),
         Sentence::WouldForce(aimed, forced) => format!("{aimed} vynutí {}.", count(forced, TILES)),
-        Sentence::Cursor(cell) => format!("Kurzor je na {cell}."),
         Sentence::FrameFixed(Axis::Across) => "Levý a pravý okraj desky jsou teď pevné.".to_owned(),
         Sentence::FrameFixed(Axis::Down) => "Horní a dolní okraj desky jsou teď pevné.".to_owned(),
         Sentence::Refusal(refusal, bounds) => explain(refusal, bounds),

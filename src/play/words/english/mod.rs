@@ -1,4 +1,6 @@
 mod advice;
+mod narration;
+mod training;
 
 use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
 use crate::play::Day;
@@ -33,7 +35,10 @@ fn label(label: Label) -> &'static str {
         Label::Close => "Close",
         Label::Fit => "Fit",
         Label::PlayAgain => "Play again",
-        Label::Board => "Board. Arrow keys choose a cell, Space changes the tile, Enter lays it.",
+        Label::Board => {
+            "Board. Arrow keys choose a cell, Space changes the tile, Enter lays it. Page Down goes from track to track, full stop and comma along one. Question mark tells the position."
+        }
+        Label::Announcements => "What happens on the board",
         Label::Moves => "Moves",
         Label::TypeAMove => "Type a move",
         Label::Player(colour) => player(colour),
@@ -172,12 +177,15 @@ fn label(label: Label) -> &'static str {
         Label::CannotOpenLink => "The link cannot be opened",
         Label::CannotOpenText => "The text cannot be opened",
         Label::FileUnavailable => "The browser could not read it.",
-        Label::Training(label) => super::training::english::label(label),
+        Label::Training(label) => training::label(label),
         Label::Language => "Language",
         Label::Theme => "Theme",
         Label::Automatic => "Automatic",
         Label::Light => "Light",
         Label::Dark => "Dark",
+        Label::Sound => "Sounds",
+        Label::SoundOn => "On",
+        Label::SoundOff => "Off",
         Label::MoveBox => "Box for typing moves",
         Label::Shown => "Shown",
         Label::Hidden => "Hidden",
@@ -221,6 +229,10 @@ fn help(topic: Topic) -> [&'static str; 2] {
             "Making a move",
             "With a mouse, point where the track should go and click. With a finger, tap a cell, then a card or the tile itself; “+2” on a card means two forced tiles. With the keyboard, press Up or Down to show the cursor, move it with the arrows, change the tile with Space and lay it with Enter. You can also type a move, like B1/.",
         ],
+        Topic::Listening => [
+            "With a screen reader",
+            "Every move is read out with its forced tiles and attacks, and so is the cell under the cursor. Page Down and Page Up go from track to track, yours first. Full stop and comma go along a track. Question mark tells how the game stands. A “slash” tile joins top to left and bottom to right; a “backslash” joins top to right and bottom to left.",
+        ],
     }
 }
 
@@ -228,6 +240,7 @@ fn say(sentence: &Sentence) -> String {
     match *sentence {
         Sentence::Label(fixed) => label(fixed).to_owned(),
         Sentence::Advice(ref words) => advice::say(words),
+        Sentence::Narration(ref words) => narration::say(words),
         Sentence::LayFirstTile(colour) => format!("{}, lay the first tile", player(colour)),
         Sentence::ToMove(colour) => format!("{} to move", player(colour)),
         Sentence::Thinking(colour) => format!("{} is thinking", player(colour)),
@@ -237,7 +250,6 @@ fn say(sentence: &Sentence) -> String {
         Sentence::Played(played, forced) => format!("{played} forced {}.", count(forced, "tile")),
         Sentence::WouldForce(aimed, 0) => format!("{aimed} would force no tile."),
         Sentence::WouldForce(aimed, forced) => format!("{aimed} would force {}.", count(forced, "tile")),
-        Sentence::Cursor(cell) => format!("Cursor on {cell}."),
         Sentence::FrameFixed(Axis::Across) => "The left and right edges are now fixed.".to_owned(),
         Sentence::FrameFixed(Axis::Down) => "The top and bottom edges are now fixed.".to_owned(),
         Sentence::Refusal(refusal, bounds) => explain(refusal, bounds),

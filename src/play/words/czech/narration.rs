@@ -1,0 +1,69 @@
+use super::{COLUMNS, MOVES, ROWS, TILES, count, player};
+use crate::play::words::narration::{Courses, End, Narration, list};
+use crate::record::Notation;
+use crate::rules::{Colour, Reason, Shape, Side};
+
+pub(super) fn say(narration: &Narration) -> String {
+    match *narration {
+        Narration::EmptyBoard => "Hrací plocha je prázdná.".to_owned(),
+        Narration::Position { moves, columns, rows } => {
+            format!("Hra má {}, {} a {}.", count(moves, MOVES), count(columns, COLUMNS), count(rows, ROWS))
+        }
+        Narration::Played(mover, played) => format!("{} zahrál {}.", player(mover), spelt(played)),
+        Narration::Renamed(cell) => format!("Políčka mají nová jména, ten kámen teď leží na {cell}."),
+        Narration::Forced(ref tiles) => format!("Vynutil {}.", list(tiles, spelt)),
+        Narration::WouldForce(ref tiles) => format!("Vynutil by {}.", list(tiles, spelt)),
+        Narration::Attack(colour, by, cell) => {
+            let track = if by == Reason::Line { "linií" } else { "obrazcem" };
+            let place = cell.map(|cell| format!(" na {cell}")).unwrap_or_default();
+            format!("{} útočí {track}{place}.", player(colour))
+        }
+        Narration::Tile(cell, tracks) => format!("{cell}: {}.", courses(tracks)),
+        Narration::Empty(cell) => format!("{cell} je prázdné."),
+        Narration::Enters(colour, side) => format!("{} sem vede {}.", track(colour), from(side)),
+        Narration::Offer(offered, tracks) => format!("Náhled {}: {}.", spelt(offered), courses(tracks)),
+        Narration::Track { colour, number, total, tiles, ends: [first, last] } => format!(
+            "{}, {number} z {total}, {}. Její konce vedou {} a {}.",
+            track(colour),
+            count(tiles, TILES),
+            end(first),
+            end(last)
+        ),
+        Narration::EndOfTrack => "Tady linie končí.".to_owned(),
+        Narration::Through(colour, ref cells) => {
+            format!("{} vede přes {}.", track(colour), list(cells, |cell| cell.to_string()))
+        }
+        Narration::Marked(cell) => format!("Políčko {cell} je označené."),
+    }
+}
+
+fn spelt(Notation { cell, shape }: Notation) -> String {
+    let shape = match shape {
+        Shape::Cross => "kříž",
+        Shape::Slash => "lomítko",
+        Shape::Backslash => "zpětné lomítko",
+    };
+    format!("{cell} {shape}")
+}
+
+fn courses(courses: Courses) -> String {
+    let [white, black] = courses.map(|[start, end]| format!("{} {}", from(start), towards(end)));
+    format!("bílá {white}, černá {black}")
+}
+
+fn end((side, cell): End) -> String {
+    let heading = towards(side);
+    cell.map_or_else(|| format!("{heading} k okraji desky"), |cell| format!("{heading} na {cell}"))
+}
+
+fn track(colour: Colour) -> &'static str {
+    if colour == Colour::White { "Bílá linie" } else { "Černá linie" }
+}
+
+fn from(side: Side) -> &'static str {
+    ["shora", "zprava", "zdola", "zleva"][side as usize]
+}
+
+fn towards(side: Side) -> &'static str {
+    ["nahoru", "doprava", "dolů", "doleva"][side as usize]
+}
