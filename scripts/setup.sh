@@ -106,29 +106,39 @@ need_linters() {
     fail "rustfmt and clippy are needed: rustup component add rustfmt clippy"
   has shellcheck || from_conda shellcheck || from_apt shellcheck ||
     fail "ShellCheck is needed: install your system's shellcheck package"
+  # Neither Debian nor cargo has it, so not everyone can be asked for it. The workflow itself always has it.
+  has actionlint || from_conda actionlint || say "Without actionlint, the GitHub workflow will not be checked"
 }
 
 need_node_packages() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
-# The tests look for `chromium`, so a Chrome that goes by another name is given that one too.
-adopt_chrome() {
-  local name browser
-  for name in chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    browser=$(command -v "$name") || continue
+# adopt NAME OTHER...: the tests look for a browser by one name, so one that goes by another is given that one too.
+adopt() {
+  local name=$1 other browser
+  has "$name" && return
+  for other in "${@:2}"; do
+    browser=$(command -v "$other") || continue
     mkdir -p "$tools/bin"
-    printf '#!/usr/bin/env bash\nexec %q "$@"\n' "$browser" >"$tools/bin/chromium"
-    chmod +x "$tools/bin/chromium"
+    printf '#!/usr/bin/env bash\nexec %q "$@"\n' "$browser" >"$tools/bin/$name"
+    chmod +x "$tools/bin/$name"
     return
   done
   return 1
 }
 
 need_chromium() {
-  { { has chromium || adopt_chrome; } && has chromedriver; } || from_apt chromium chromium-driver ||
+  local others=(chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+  { adopt chromium "${others[@]}" && has chromedriver; } || from_apt chromium chromium-driver ||
     fail "Chromium or Chrome is needed on PATH, with its chromedriver." \
       "On Debian: sudo apt-get install chromium chromium-driver"
+}
+
+need_firefox() {
+  adopt firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox ||
+    { from_apt firefox-esr && adopt firefox firefox-esr; } ||
+    fail "Firefox is needed on PATH. On Debian: sudo apt-get install firefox-esr"
 }
 
 need_build_tools() {
@@ -141,6 +151,7 @@ need_build_tools() {
 
 need_test_tools() {
   need_chromium
+  need_firefox
   need_build_tools
   need_wasm_pack
   need_linters

@@ -1,11 +1,12 @@
 // Runs before the WebAssembly, and speaks for it when it cannot: the page is never blank.
+// A browser that is too old must get as far as saying so, so this keeps to ES5 and to the DOM of its time.
 (function () {
   "use strict";
 
   /** @typedef {"loading" | "failed" | "old" | "crashed"} State */
 
   /** @type {Record<string, Record<State | "reload", string>>} */
-  const WORDS = {
+  var WORDS = {
     en: {
       loading: "Loading Trax…",
       failed: "Trax could not be loaded. Check your connection and try again.",
@@ -28,63 +29,84 @@
    */
   function stored(name) {
     try {
-      const settings = JSON.parse(localStorage.getItem("trax.settings") || "{}");
+      var settings = JSON.parse(localStorage.getItem("trax.settings") || "{}");
       return settings.version === 1 ? String(settings[name]) : "";
-    } catch {
+    } catch (blocked) {
       return "";
     }
   }
 
-  const root = document.documentElement;
-  const asked = new URLSearchParams(location.search).get("lang") || "";
-  const wanted = [asked, stored("language")].concat(navigator.languages);
-  root.lang = wanted.map((tag) => tag.slice(0, 2).toLowerCase()).filter((tag) => tag in WORDS)[0] || "en";
-  const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.dataset.theme = ["light", "dark"].includes(stored("theme")) ? stored("theme") : systemTheme;
-
-  function isRecentEnough() {
-    // The smallest module with a SIMD type: one function type, from nothing to v128.
-    const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
-    const hasWasm = typeof WebAssembly === "object" && WebAssembly.validate(simd);
-    return hasWasm && "roundRect" in CanvasRenderingContext2D.prototype && "HTMLDialogElement" in window;
+  function language() {
+    var asked = /[?&]lang=([^&]*)/.exec(location.search);
+    var tags = [asked ? asked[1] : "", stored("language")].concat(navigator.languages || navigator.language || []);
+    for (var index = 0; index < tags.length; index++) {
+      var tag = tags[index].slice(0, 2).toLowerCase();
+      if (tag in WORDS) return tag;
+    }
+    return "en";
   }
 
+  function theme() {
+    var chosen = stored("theme");
+    if (chosen === "light" || chosen === "dark") return chosen;
+    return "matchMedia" in window && matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  }
+
+  function isRecentEnough() {
+    if (typeof WebAssembly !== "object") return false;
+    // The smallest module with a SIMD type: one function type, from nothing to v128.
+    var simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+    var canDraw = "roundRect" in CanvasRenderingContext2D.prototype && "HTMLDialogElement" in window;
+    return WebAssembly.validate(simd) && canDraw && CSS.supports("selector(:has(*)) and (height: calc(1dvh + 1cqh))");
+  }
+
+  var root = document.documentElement;
+  root.lang = language();
+  root.setAttribute("data-theme", theme());
+
   /** @type {State} */
-  let state = isRecentEnough() ? "loading" : "old";
+  var state = isRecentEnough() ? "loading" : "old";
 
   function show() {
-    const text = document.getElementById("notice-text");
-    const reload = document.getElementById("notice-reload");
+    var text = document.getElementById("notice-text");
+    var reload = document.getElementById("notice-reload");
     if (!text || !reload) return;
-    const words = WORDS[root.lang] || WORDS.en;
+    var words = WORDS[root.lang] || WORDS.en;
     text.textContent = words[state];
-    reload.textContent = words.reload;
-    reload.onclick = () => location.reload();
     if (state === "loading") return;
-    reload.hidden = false;
     text.setAttribute("role", "alert");
-    document.body.dataset.broken = "";
-    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    document.body.setAttribute("data-broken", "");
+    if (state === "old") return;
+    reload.textContent = words.reload;
+    reload.onclick = function () {
+      location.reload();
+    };
+    reload.hidden = false;
+    document.querySelectorAll("dialog").forEach(function (dialog) {
+      dialog.close();
+    });
   }
 
   /** @param {unknown} error */
   function report(error) {
-    const isPanic = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
-    const isRunning = document.body && "ready" in document.body.dataset;
+    if (state === "old") return;
+    var isPanic = error instanceof WebAssembly.RuntimeError;
+    var isRunning = document.body && document.body.hasAttribute("data-ready");
     // Once the page runs, any other error is most likely a browser extension's.
     if (isRunning && !isPanic) return;
-    if (state !== "old") state = isPanic ? "crashed" : "failed";
+    state = isPanic ? "crashed" : "failed";
     show();
   }
 
+  /** @param {ErrorEvent} event */
+  function onError(event) {
+    if (!(event.target instanceof HTMLLinkElement)) report(event.error);
+  }
+
   // Capturing also hears a script that fails to download.
-  addEventListener(
-    "error",
-    (event) => {
-      if (!(event.target instanceof HTMLLinkElement)) report(event.error);
-    },
-    true,
-  );
-  addEventListener("unhandledrejection", (event) => report(event.reason));
-  document.addEventListener("readystatechange", show);
+  window.addEventListener("error", onError, true);
+  window.addEventListener("unhandledrejection", function (event) {
+    report(event.reason);
+  });
+  document.addEventListener("readystatechange", show, false);
 })();

@@ -157,6 +157,8 @@ impl Mounted {
                     set_property(element, name, &value.as_ref().into())?
                 }
                 "checked" | "selected" => set_property(element, name, &true.into())?,
+                // The content security policy forbids the attribute, and allows the property.
+                "style" => set_property(element, name, &value.as_ref().into())?,
                 _ => element.set_attribute(name, value)?,
             }
             if *name == "aria-current" {

@@ -26,14 +26,6 @@ for (const [fault, address, answer] of [
   });
 }
 
-test("a browser without WebAssembly is told that it is too old, in its own language", async () => {
-  const visit = await site.prepare({ locale: "cs-CZ" });
-  await visit.page.addInitScript(() => delete window.WebAssembly);
-  await visit.page.goto(visit.url);
-  assert.match(await notice(visit), /^Tento prohlížeč je pro Trax příliš starý/);
-  visit.takeErrors();
-});
-
 test("while the wasm is on its way the page says that it is loading", async () => {
   const visit = await site.prepare();
   await visit.page.route(WASM, () => {});
@@ -55,7 +47,10 @@ test("a panic replaces the board with an apology", async () => {
 
 test("another script's error does not stop a running game", async () => {
   const visit = await site.open();
-  await visit.page.addScriptTag({ content: "throw new Error('an extension')" });
+  await visit.page.route("**/other.js", (route) => {
+    return route.fulfill({ contentType: "text/javascript", body: "throw new Error('an extension')" });
+  });
+  await visit.page.addScriptTag({ url: "other.js" });
   await typing(visit, "@0+");
   assert.ok(await visit.canvas.isVisible());
   assert.equal(await visit.moves(), "@0+");

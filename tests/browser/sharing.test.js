@@ -61,7 +61,9 @@ test("the PNG is the SVG's picture at twice its size", async () => {
   const [svg, png] = [await visit.download("SVG"), await visit.download("PNG")];
   assert.match(png.name, /^trax-\d{4}-\d\d-\d\d\.png$/);
   const addresses = [`image/svg+xml;base64,${svg.bytes.toString("base64")}`, `;base64,${png.bytes.toString("base64")}`];
-  const [vector, raster] = await visit.page.evaluate((addresses) => {
+  // The site's own policy allows no such addresses.
+  const blank = await visit.page.context().newPage();
+  const [vector, raster] = await blank.evaluate((addresses) => {
     const look = async (address, index) => {
       const image = Object.assign(new Image(), { src: `data:${address}` });
       await image.decode();

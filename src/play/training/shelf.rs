@@ -34,10 +34,9 @@ impl Material {
         }
     }
 
-    /// Relative to the page. The query keeps a cache from answering with an older file.
-    pub fn address(self) -> String {
-        let file = if self == Material::Lessons { lesson::FILE } else { puzzle::FILE };
-        format!("{file}?{}", self.fingerprint())
+    /// Its name in `www/`. The built page says what it is called on the site.
+    pub fn file(self) -> &'static str {
+        if self == Material::Lessons { lesson::FILE } else { puzzle::FILE }
     }
 
     /// What comes before the id in a link.

@@ -40,6 +40,9 @@ export function installProbe(realClock) {
   };
   Object.assign(window, { probe });
 
+  // Firefox would not log this as an error.
+  document.addEventListener("securitypolicyviolation", ({ blockedURI }) => console.error(`refused: ${blockedURI}`));
+
   if (!realClock) performance.now = () => time;
   window.requestAnimationFrame = (callback) => {
     probe.frames++;

@@ -16,9 +16,13 @@ export function useSite() {
     const ended = visits.splice(0);
     const errors = ended.flatMap((visit) => visit.takeErrors());
     await Promise.all(ended.map((visit) => visit.close()));
+    site.host.reset();
     assert.deepEqual(errors, []);
   });
   return {
+    get host() {
+      return site.host;
+    },
     open: async (options) => keep(await site.open(options)),
     prepare: async (options) => keep(await site.prepare(options)),
   };

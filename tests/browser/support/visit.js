@@ -2,6 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 
+import { newPage } from "./browser.js";
+
 /** @typedef {import("./probe.js").Probed} Probed */
 
 export class Visit {
@@ -19,6 +21,11 @@ export class Visit {
     this.moveBox = page.locator('input[name="move"]');
     page.on("pageerror", (error) => this.#errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+    page.on("request", (request) => {
+      const { protocol, origin } = new URL(request.url());
+      const isElsewhere = protocol.startsWith("http") && origin !== new URL(this.url).origin;
+      if (isElsewhere) this.#errors.push(`a request to another origin: ${request.url()}`);
+    });
   }
 
   async arrive() {
@@ -35,7 +42,7 @@ export class Visit {
 
   /** The same visitor in a new tab. */
   async newTab() {
-    const tab = new Visit(await this.page.context().newPage(), this.url);
+    const tab = new Visit(await newPage(this.page.context()), this.url);
     tab.page.on("pageerror", (error) => this.#errors.push(String(error)));
     await tab.arrive();
     return tab;

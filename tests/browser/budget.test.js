@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { firstMoveFiles } from "../../scripts/site/budget.mjs";
+import { mouse, play } from "./support/hands.js";
+import { kept } from "./support/offline.js";
+import { DIST } from "./support/site.js";
+import { useSite } from "./support/suite.js";
+
+const site = useSite();
+
+const WEIGH = fileURLToPath(new URL("../../scripts/site/weigh.mjs", import.meta.url));
+
+test("a first visit makes its first move with only the files that are counted for it", async () => {
+  const counted = firstMoveFiles(DIST);
+  site.host.interfere = (name) => (counted.includes(name) ? undefined : new Promise(() => {}));
+  const visit = await site.open({ parameters: { opponent: "" }, serviceWorkers: "allow" });
+  await play(visit, mouse, "@0+");
+});
+
+test("nothing else is fetched until the board is there, and no file twice", async () => {
+  const counted = firstMoveFiles(DIST);
+  const { promise: arrival, resolve: arrive } = deferred();
+  site.host.interfere = (name) => (/^page-.*wasm$/.test(name) ? arrival : undefined);
+  const visit = await site.prepare({ serviceWorkers: "allow" });
+  await visit.page.goto(visit.url);
+  await visit.page.getByText("Loading Trax…").waitFor();
+  assert.deepEqual(await visit.page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+  assert.deepEqual(site.host.requests.filter((name) => !counted.includes(name)), []);
+  arrive();
+  await kept(visit);
+  const large = site.host.requests.filter((name) => name.endsWith(".wasm"));
+  assert.deepEqual(large.map((name) => name.split("-")[0]), ["page", "worker"]);
+});
+
+for (const [budget, file, complaint] of [
+  ["the first move", /^page-.*wasm$/, /^Before the first move: .*\nerror: .* past the budget\nThe whole site/],
+  ["the whole site", /^worker-.*wasm$/, /^Before the first move: .*\nThe whole site: .*\nerror: .* past the budget/],
+]) {
+  test(`a site that is past its budget for ${budget} fails`, (context) => {
+    const copy = fs.mkdtempSync(join(tmpdir(), "trax-"));
+    context.after(() => fs.rmSync(copy, { recursive: true }));
+    fs.cpSync(DIST, copy, { recursive: true });
+    const weigh = () => spawnSync("sh", ["-c", '"$@" 2>&1', "sh", process.execPath, WEIGH, copy], { encoding: "utf8" });
+    assert.equal(weigh().status, 0);
+    fs.appendFileSync(join(copy, fs.readdirSync(copy).find((name) => file.test(name))), randomBytes(250_000));
+    const { status, stdout } = weigh();
+    assert.match(stdout, complaint);
+    assert.equal(status, 1);
+  });
+}
+
+function deferred() {
+  let resolve;
+  return { promise: new Promise((settle) => (resolve = settle)), resolve };
+}

@@ -1,0 +1,52 @@
+// The browser that the tests drive: Chromium, or Firefox if TRAX_BROWSER=firefox.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, firefox } from "playwright-core";
+
+const NAME = process.env.TRAX_BROWSER || "chromium";
+if (!["chromium", "firefox"].includes(NAME)) throw new Error(`TRAX_BROWSER is ${NAME}, not chromium or firefox`);
+
+export const IS_FIREFOX = NAME === "firefox";
+
+/** @param {string} name */
+export function findProgram(name) {
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  if (!found) throw new Error(`there is no ${name} on PATH: scripts/test installs one`);
+  return found;
+}
+
+export function launch() {
+  const executablePath = findProgram(NAME);
+  if (!IS_FIREFOX) return chromium.launch({ executablePath });
+  // This channel drives an ordinary Firefox, through WebDriver BiDi. Without a screen it would claim to have no mouse.
+  const FINE_AND_HOVERING = 6;
+  const firefoxUserPrefs = {
+    "ui.primaryPointerCapabilities": FINE_AND_HOVERING,
+    "ui.allPointerCapabilities": FINE_AND_HOVERING,
+  };
+  return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+}
+
+/**
+ * A new tab. Playwright's taps do nothing over BiDi, so there they are sent through its session, which is private.
+ * @param {import("playwright-core").BrowserContext} context
+ */
+export async function newPage(context) {
+  const page = await context.newPage();
+  if (!IS_FIREFOX) return page;
+  const { rawTouchscreen, _session: session } = /** @type {any} */ (page)._connection.toImpl(page).delegate;
+  rawTouchscreen.tap = (/** @type {unknown} */ _progress, /** @type {number} */ x, /** @type {number} */ y) => {
+    const actions = [
+      { type: "pointerMove", x, y },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
+    const finger = { type: "pointer", id: "finger", parameters: { pointerType: "touch" }, actions };
+    return session.send("input.performActions", { context: session.sessionId, actions: [finger] });
+  };
+  return page;
+}

@@ -1,0 +1,50 @@
+// A later release, made from a built one with no compiler: it plays the same, and every file of it differs.
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { extname, join } from "node:path";
+
+/** The files that a site's page lists. Each comes after those that it names. */
+export function listedFiles(site) {
+  return /name="trax-files" content="(.*?)"/.exec(fs.readFileSync(join(site, "index.html"), "utf8"))[1].split(" ");
+}
+
+export function writeRelease(from, to, mark) {
+  fs.mkdirSync(to, { recursive: true });
+  const hashes = new Map();
+  const withNewHashes = (text) => text.replace(/[0-9a-f]{16}/g, (hash) => hashes.get(hash) ?? hash);
+  for (const entry of [...listedFiles(from), "index.html", "service-worker.js"]) {
+    const [name] = entry.split("?");
+    const original = fs.readFileSync(join(from, name), "latin1");
+    const text = /\.(html|js|json)$/.test(name) ? withNewHashes(original) : original;
+    const content = Buffer.from(marked(text, extname(name), mark), "latin1");
+    hashes.set(/[0-9a-f]{16}/.exec(entry)?.[0], createHash("sha256").update(content).digest("hex").slice(0, 16));
+    fs.writeFileSync(join(to, withNewHashes(name)), content);
+  }
+}
+
+function marked(text, extension, mark) {
+  const section = String.fromCharCode(0, mark.length + 1, mark.length) + mark;
+  if (extension === ".html") return text.replace("<title>Trax", `$& ${mark}`);
+  if (extension === ".json") return text.replace("Play Trax", `$& ${mark}`);
+  if (extension === ".txt") return text + withSameFingerprint(text, `# ${mark} `);
+  return text + ({ ".wasm": section, ".svg": `<!--${mark}-->` }[extension] ?? `/*${mark}*/`);
+}
+
+/**
+ * The page's wasm knows the FNV-1a hash of its lessons and puzzles. This ends a comment so that the hash is as it was,
+ * by hashing forwards from the one and backwards from the other until they meet.
+ */
+function withSameFingerprint(text, comment) {
+  const [PRIME, INVERSE] = [0x01000193, 0x359c449b];
+  const hash = (start, text) => [...text].reduce((sum, sign) => Math.imul(sum ^ sign.charCodeAt(0), PRIME), start);
+  const unhash = (end, text) => [...text].reduceRight((sum, sign) => Math.imul(sum, INVERSE) ^ sign.charCodeAt(0), end);
+  const word = (index) => (Math.imul(index, 0x9e3779b1) >>> 0).toString(36);
+  const target = hash(0x811c9dc5, text);
+  const start = hash(target, comment);
+  const starts = new Map(Array.from({ length: 2 ** 16 }, (_, index) => [hash(start, word(index)), word(index)]));
+  for (let index = 0; ; index++) {
+    const middle = starts.get(unhash(target, word(index)));
+    if (middle) return comment + middle + word(index);
+  }
+}
