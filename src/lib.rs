@@ -12,6 +12,8 @@
 //! | `web` | paints a scene and forwards events; the only user of `web-sys` |
 //! | `api` | the JavaScript API, behind the `api` feature |
 //!
+//! The first three are the library. The `cli` feature, on by default, only adds the programs' dependencies.
+//!
 //! ```
 //! use libtrax::record::Notation;
 //! use libtrax::rules::{Board, Colour, Rules};
@@ -26,6 +28,7 @@
 //! ```
 
 #[cfg(all(feature = "api", target_arch = "wasm32"))]
+#[doc(hidden)]
 pub mod api;
 pub mod engine;
 pub mod record;

@@ -1,4 +1,4 @@
-//! The JavaScript API, in a browser.
+//! The rules through the JavaScript API, in a browser. `tests/package/` tests the rest of it, as packed.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -59,11 +59,10 @@ fn a_null_option_takes_its_default() {
 #[wasm_bindgen_test]
 fn a_wrong_option_throws_and_is_named() {
     let cases = [
-        (json!("loop"), r#"the options are an object, such as { variant: "8x8" }"#),
-        (json!({ "variant": "9" }), r#"option "variant": "9" is not one of 8x8, 12x12, unlimited, loop"#),
-        (json!({ "moves": ["@0+"] }), r#"option "moves": it must be a string"#),
-        (json!({ "nomoves": "draw" }), r#"option "nomoves": the options are variant, noMoves and moves"#),
-        (json!({ "moves": "@0+ A1/" }), "move 2 (A1/): a tile lies there already"),
+        (json!("loop"), "record: expected a plain object, not a string"),
+        (json!({ "noMoves": "9" }), r#"record.noMoves: "9" is not one of draw, last-loses"#),
+        (json!({ "moves": ["@0+"] }), "record.moves: expected a string, not an instance of Array"),
+        (json!({ "moves": "@0+ A1/" }), "record.moves: move 2 (A1/): a tile lies there already"),
     ];
     for (options, message) in cases {
         assert_eq!(thrown(start(options)), message);
@@ -97,7 +96,7 @@ fn a_refused_move_throws_and_changes_nothing() {
     let before = seen(game.state());
     assert_eq!(thrown(game.play(&"B2+".into())), "move 2 (B2+): a tile must touch another along a side");
     assert_eq!(thrown(game.play(&"B1".into())), r"move 2 (B1): a move ends with its shape: +, / or \");
-    assert_eq!(thrown(game.play(&7.into())), r#"a move is a string, such as "B1+""#);
+    assert_eq!(thrown(game.play(&7.into())), "move: expected a string, not 7");
     assert_eq!(seen(game.state()), before);
 }
 

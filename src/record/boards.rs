@@ -14,7 +14,7 @@ impl Boards {
     }
 
     /// The board with these rules, as it was left.
-    pub(super) fn kept(&mut self, rules: Rules) -> &mut Board {
+    pub(crate) fn kept(&mut self, rules: Rules) -> &mut Board {
         let index = self.0.iter().position(|board| board.rules() == rules).unwrap_or_else(|| {
             self.0.push(Board::new(rules));
             self.0.len() - 1

@@ -2,6 +2,7 @@ use crate::rules::{Colour, Outcome, Reason};
 
 /// An end that the players, and not the board, give a game. Colours are the rules': White moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Ending {
     /// That colour gave up.
     Resignation(Colour),
@@ -13,7 +14,7 @@ pub enum Ending {
 
 impl Ending {
     /// Every ending. Links store an index into this list.
-    pub const ALL: [Ending; 5] = [
+    pub const ALL: &[Ending] = &[
         Ending::Resignation(Colour::White),
         Ending::Resignation(Colour::Black),
         Ending::Time(Colour::White),

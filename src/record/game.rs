@@ -43,6 +43,20 @@ struct Step {
 ///
 /// Colours are the rules': White is whoever moves first. Two games are equal if they hold the same, whatever
 /// their nodes' ids.
+///
+/// ```
+/// use libtrax::record::{Game, NodeId};
+/// use libtrax::rules::Rules;
+///
+/// let mut game = Game::new(Rules::default());
+/// let openings = game.board(NodeId::START).legal_moves();
+/// let main = game.play(NodeId::START, openings[0])?;
+/// let variation = game.play(NodeId::START, openings[1])?;
+/// assert_eq!(game.next(NodeId::START), Some(main));
+/// game.promote(variation)?;
+/// assert_eq!(game.next(NodeId::START), Some(variation));
+/// # Ok::<(), libtrax::record::GameError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     /// The colour in which the first player is shown.
@@ -62,6 +76,7 @@ pub struct Game {
 
 /// Why a game cannot be changed as asked. It stays as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum GameError {
     /// The rules refuse the move.
     Illegal(IllegalMove),
@@ -282,7 +297,7 @@ impl Game {
     }
 
     /// Adds a move that has just been played on `after`.
-    pub(super) fn attach(&mut self, from: NodeId, chosen: Move, after: &Board) -> Result<NodeId, GameError> {
+    pub(crate) fn attach(&mut self, from: NodeId, chosen: Move, after: &Board) -> Result<NodeId, GameError> {
         let parent = self.node(from);
         if let Some(&known) = parent.children.iter().find(|&&child| self.move_to(child) == Some(chosen)) {
             return Ok(known);

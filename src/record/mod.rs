@@ -34,5 +34,6 @@ pub(crate) use moves::write_line;
 pub use moves::{MoveError, MoveFault, play_moves, play_text, write_moves};
 pub use notation::{CellName, Notation, NotationError};
 pub use read::{Cause, ReadError, Reader};
+#[doc(hidden)]
 pub use summary::Summary;
 pub use write::{FILE_VERSION, write_game, write_games};

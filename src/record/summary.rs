@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Boards, Game, NodeId, Notation, write_moves};
-use crate::rules::{Board, Move, Outcome};
+use crate::rules::{Board, Colour, Move, Outcome};
 
 /// The state of a game in plain values, as `trax replay --json` and the JavaScript API give it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -28,30 +28,29 @@ pub struct Summary {
 impl Summary {
     /// Sums up a board.
     pub fn of(board: &Board) -> Summary {
-        Summary::with_outcome(board, board.outcome())
-    }
-
-    pub(crate) fn with_outcome(board: &Board, outcome: Option<Outcome>) -> Summary {
-        let legal = if outcome.is_none() { board.legal_moves() } else { Vec::new() };
-        Summary::new(board, outcome, legal)
+        Summary::new(board, board.outcome(), board.legal_moves())
     }
 
     /// Sums up the end of a game's main line.
     pub fn of_game(game: &Game, boards: &mut Boards) -> Summary {
         let (board, outcome) = (boards.at(game, game.end_of_line(NodeId::START)), game.outcome());
-        // Trying the moves in place spares the copy that `legal_moves` makes.
-        let mut legal = if outcome.is_none() { board.candidates() } else { Vec::new() };
-        legal.retain(|&candidate| board.make(candidate).map(|()| board.unmake()).is_ok());
+        let legal = if outcome.is_none() { board.legal_moves_in_place() } else { Vec::new() };
         Summary::new(board, outcome, legal)
     }
 
+    /// `white`, `black`, `draw` or `ongoing`, and why.
+    pub(crate) fn result(outcome: Option<Outcome>) -> (&'static str, Option<&'static str>) {
+        let Some(outcome) = outcome else { return ("ongoing", None) };
+        (outcome.winner().map_or("draw", Colour::name), Some(outcome.reason().name()))
+    }
+
     fn new(board: &Board, outcome: Option<Outcome>, legal: Vec<Move>) -> Summary {
+        let (result, by) = Summary::result(outcome);
         Summary {
             variant: board.rules().variant.name(),
             moves: write_moves(board.moves()),
-            result: outcome
-                .map_or("ongoing", |outcome| outcome.winner().map_or("draw", |winner| winner.name())),
-            by: outcome.map(|outcome| outcome.reason().name()),
+            result,
+            by,
             tiles: board.tile_count(),
             width: board.bounds().width(),
             height: board.bounds().height(),

@@ -157,9 +157,13 @@ impl Board {
 impl Board {
     /// Every legal move, in reading order of the cells; none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let mut scratch = self.clone();
+        self.clone().legal_moves_in_place()
+    }
+
+    /// As [`Board::legal_moves`], but trying each on this board, which spares a copy.
+    pub(crate) fn legal_moves_in_place(&mut self) -> Vec<Move> {
         let mut moves = self.candidates();
-        moves.retain(|&candidate| scratch.is_playable(candidate));
+        moves.retain(|&candidate| self.is_playable(candidate));
         moves
     }
 

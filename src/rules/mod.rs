@@ -1,4 +1,21 @@
 //! The rules of Trax. [`Board`] is their one implementation, shared by page, engine and command line.
+//!
+//! ```
+//! use libtrax::rules::{Board, Cell, Colour, IllegalMove, Move, Outcome, Reason, Rules, Tile};
+//!
+//! let lay = |column, row, tile| Move { cell: Cell::new(column, row), tile };
+//! let mut board = Board::new(Rules::default());
+//! board.play(lay(0, 0, Tile::TopLeft))?;
+//! assert_eq!(board.play(lay(1, 0, Tile::LeftRight)), Err(IllegalMove::Mismatch));
+//! board.play(lay(1, 0, Tile::TopRight))?;
+//!
+//! // This tile forces a fourth, which closes a black loop.
+//! let last = lay(0, 1, Tile::BottomLeft);
+//! assert_eq!(board.preview(last).forced, [lay(1, 1, Tile::BottomRight)]);
+//! board.play(last)?;
+//! assert_eq!(board.outcome(), Some(Outcome::Win(Colour::Black, Reason::Loop)));
+//! # Ok::<(), IllegalMove>(())
+//! ```
 
 mod board;
 mod cell;

@@ -1,19 +1,51 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// The size of the game, and whether lines count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Variant {
+/// Makes the enum and every list of its members from one table, so that none can miss a variant.
+macro_rules! variants {
+    ($($(#[$note:meta])* $variant:ident($name:literal, frame: $frame:expr, shortest_line: $line:expr),)*) => {
+        /// The size of the game, and whether lines count.
+        ///
+        /// ```
+        /// use libtrax::rules::Variant;
+        ///
+        /// assert_eq!("12x12".parse::<Variant>()?.frame(), Some(12));
+        /// # Ok::<(), libtrax::rules::UnknownName>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Variant {
+            $($(#[$note])* $variant,)*
+        }
+
+        impl Variant {
+            /// Every variant.
+            pub const ALL: &[Variant] = &[$(Variant::$variant),*];
+
+            /// The same type, for the JavaScript API.
+            #[doc(hidden)]
+            pub const TYPESCRIPT: &str = concat!("export type Variant =", $(" | \"", $name, "\"",)* ";");
+
+            const fn definition(self) -> Definition {
+                match self {
+                    $(Variant::$variant => Definition { name: $name, frame: $frame, shortest_line: $line },)*
+                }
+            }
+        }
+    };
+}
+
+// Add a variant at the end: links and the engine's network know each one by its place here.
+variants! {
     /// A floating frame of 8 × 8, as in the boxed game.
     #[default]
-    EightByEight,
+    EightByEight("8x8", frame: Some(8), shortest_line: Some(8)),
     /// A floating frame of 12 × 12; a line must cross all 12.
-    TwelveByTwelve,
+    TwelveByTwelve("12x12", frame: Some(12), shortest_line: Some(12)),
     /// Standard Trax: no frame, and a line crosses the whole position, at least 8.
-    Unlimited,
+    Unlimited("unlimited", frame: None, shortest_line: Some(8)),
     /// No frame, and only loops win.
-    Loop,
+    Loop("loop", frame: None, shortest_line: None),
 }
 
 struct Definition {
@@ -23,23 +55,16 @@ struct Definition {
 }
 
 impl Variant {
-    /// Every variant.
-    pub const ALL: &[Variant] =
-        &[Variant::EightByEight, Variant::TwelveByTwelve, Variant::Unlimited, Variant::Loop];
-
     /// The most columns, and the most rows, of a game with no frame.
     pub const SIZE_LIMIT: i32 = 128;
 
-    const fn definition(self) -> Definition {
-        match self {
-            Variant::EightByEight => Definition { name: "8x8", frame: Some(8), shortest_line: Some(8) },
-            Variant::TwelveByTwelve => Definition { name: "12x12", frame: Some(12), shortest_line: Some(12) },
-            Variant::Unlimited => Definition { name: "unlimited", frame: None, shortest_line: Some(8) },
-            Variant::Loop => Definition { name: "loop", frame: None, shortest_line: None },
-        }
+    /// Every name, as a list for people to choose from.
+    #[doc(hidden)]
+    pub fn names() -> String {
+        Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ")
     }
 
-    /// The name that `parse` reads.
+    /// The name that `parse` reads: small letters and digits.
     pub const fn name(self) -> &'static str {
         self.definition().name
     }

@@ -1,4 +1,5 @@
 use std::io::Write;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use libtrax::play::scene::export_svg;
@@ -41,6 +42,43 @@ fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
 
 fn trax(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     finish(spawn(arguments), input)
+}
+
+/// The lines of a section of the help, such as `Examples:`.
+fn help_section(command: &[&str], title: &str) -> Vec<String> {
+    let help = trax(&[command, &["--help"]].concat(), "").out;
+    let section = help.lines().skip_while(|line| *line != title).skip(1);
+    section.map_while(|line| line.strip_prefix("  ")).map(str::to_owned).collect()
+}
+
+#[test]
+#[cfg(unix)]
+fn every_help_has_examples_that_run() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("examples");
+    std::fs::create_dir_all(&folder).unwrap();
+    let game = write_moves(game_ending_by(Reason::NoMoves).moves()) + "\n";
+    for name in ["games.txt", "games.trx"] {
+        std::fs::write(folder.join(name), game.repeat(3)).unwrap();
+    }
+    let listed = help_section(&[], "Commands:");
+    let names = listed.iter().filter_map(|line| line.split(' ').next()).filter(|&name| name != "help");
+    let commands: Vec<Vec<&str>> = names.map(|name| vec![name]).chain([vec![]]).collect();
+    assert!(commands.contains(&vec!["replay"]));
+    for command in commands {
+        let examples = help_section(&command, "Examples:");
+        assert!(!examples.is_empty(), "{command:?} has no examples");
+        for example in examples {
+            // Four spaces part a command from what is said of it.
+            let typed = example.split("    ").next().unwrap();
+            let script = format!(r#"trax() {{ "$TRAX" "$@"; }}; {typed}"#);
+            let mut shell = Command::new("bash");
+            shell.args(["-o", "pipefail", "-c", &script]).env("TRAX", env!("CARGO_BIN_EXE_trax"));
+            let run = shell.current_dir(&folder).output().unwrap();
+            let (out, errors) = (String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
+            assert!(run.status.success() && errors.is_empty(), "{typed}: {errors}");
+            assert!(!out.contains("error") && out.is_empty() == typed.contains(" > "), "{typed}: {out}");
+        }
+    }
 }
 
 #[test]

@@ -17,8 +17,12 @@ const VARIANT_BITS: u32 = 3;
 const ENDING_BITS: u32 = 3;
 const COUNT_BITS: u32 = 15;
 
+const _: () =
+    assert!(Variant::ALL.len() <= 1 << VARIANT_BITS, "so many variants need a new version of links");
+
 /// Why a fragment gives no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum LinkError {
     /// It is empty, or has some other purpose.
     NotAGame,
@@ -33,6 +37,15 @@ pub enum LinkError {
 /// The fragment, without `#`, that holds a game's rules, starter, id, main line and ending.
 ///
 /// For an 8×8 game it has at most 128 characters.
+///
+/// ```
+/// use libtrax::record::{Game, find_link, read_link, write_link};
+/// use libtrax::rules::Variant;
+///
+/// let game = Game::new(Variant::Loop.into());
+/// let message = format!("Your move: https://example.org/trax/#{}.", write_link(&game));
+/// assert_eq!(find_link(&message).map(read_link), Some(Ok(game)));
+/// ```
 pub fn write_link(game: &Game) -> String {
     fn index<T: PartialEq>(all: &[T], item: T) -> u32 {
         all.iter().position(|known| *known == item).unwrap_or_default() as u32
@@ -42,7 +55,7 @@ pub fn write_link(game: &Game) -> String {
     bits.put(index(Variant::ALL, rules.variant), VARIANT_BITS);
     bits.put(index(NoMoves::ALL, rules.no_moves), 1);
     bits.put(index(&Colour::ALL, game.starter), 1);
-    bits.put(game.ending(end).map_or(0, |ending| 1 + index(&Ending::ALL, ending)), ENDING_BITS);
+    bits.put(game.ending(end).map_or(0, |ending| 1 + index(Ending::ALL, ending)), ENDING_BITS);
     bits.put(game.id.is_some().into(), 1);
     if let Some(GameId(id)) = game.id {
         bits.put(id, u32::BITS);
@@ -104,7 +117,7 @@ fn read_game(boards: &mut Boards, bits: &mut BitReader) -> Result<Game, LinkErro
     let variant = pick(Variant::ALL, bits.take(VARIANT_BITS)?)?;
     let mut game = Game::new(Rules { variant, no_moves: pick(NoMoves::ALL, bits.take(1)?)? });
     game.starter = pick(&Colour::ALL, bits.take(1)?)?;
-    let ending = bits.take(ENDING_BITS)?.checked_sub(1).map(|index| pick(&Ending::ALL, index)).transpose()?;
+    let ending = bits.take(ENDING_BITS)?.checked_sub(1).map(|index| pick(Ending::ALL, index)).transpose()?;
     if bits.take(1)? == 1 {
         game.id = Some(GameId(bits.take(u32::BITS)?));
     }

@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::Reader;
 use crate::record::{Game, GameError, LinkError, MoveFault};
+use crate::rules::Variant;
 
 /// A game that could not be read, or a file that holds none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,7 @@ pub struct ReadError {
 
 /// What is wrong with a game or a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cause {
     /// The file is empty, or has no moves in it.
     NoGame,
@@ -95,7 +97,9 @@ impl fmt::Display for Cause {
             Cause::TooManyMoves => return GameError::TooManyMoves.fmt(formatter),
             Cause::TooDeep => return GameError::TooDeep.fmt(formatter),
             Cause::NewerVersion => "a newer version of this program saved the game",
-            Cause::UnknownVariant => "the variant is not one of 8x8, 12x12, unlimited, loop",
+            Cause::UnknownVariant => {
+                return write!(formatter, "the variant is not one of {}", Variant::names());
+            }
             Cause::Move(fault) => return fault.fmt(formatter),
             Cause::OldShape => "in old notation, that letter does not suit the tracks that enter the cell",
             Cause::WrongNumber => "its number is not the next one, so a move is missing or doubled",

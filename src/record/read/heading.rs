@@ -88,24 +88,22 @@ fn variant_line(line: &str) -> Option<Option<NamedRules>> {
 
 /// Reads "8x8 Trax", "Loop Trax", "12x12-draw (draw)" and the like. "Trax" alone is unlimited.
 pub fn rules_named(text: &str) -> Option<NamedRules> {
-    const WORDS: [(&str, Option<Variant>, Option<NoMoves>); 11] = [
+    /// What records say besides the variants' own names.
+    const WORDS: [(&str, Option<Variant>, Option<NoMoves>); 7] = [
         ("trax", None, None),
-        ("8x8", Some(Variant::EightByEight), None),
         ("8by8", Some(Variant::EightByEight), None),
-        ("12x12", Some(Variant::TwelveByTwelve), None),
-        ("unlimited", Some(Variant::Unlimited), None),
         ("standard", Some(Variant::Unlimited), None),
         ("super", Some(Variant::Unlimited), None),
-        ("loop", Some(Variant::Loop), None),
         ("draw", None, Some(NoMoves::Draw)),
         ("lastloses", None, Some(NoMoves::LastLoses)),
         ("lastplayerloses", None, Some(NoMoves::LastLoses)),
     ];
+    let words = || Variant::ALL.iter().map(|&variant| (variant.name(), Some(variant), None)).chain(WORDS);
     let whole = key(text);
     let (mut rest, mut variant, mut no_moves) = (whole.as_str(), None, None);
     while !rest.is_empty() {
-        let (word, its_variant, its_rule) = WORDS.iter().find(|(word, ..)| rest.starts_with(word))?;
-        (rest, variant, no_moves) = (&rest[word.len()..], variant.or(*its_variant), no_moves.or(*its_rule));
+        let (word, its_variant, its_rule) = words().find(|(word, ..)| rest.starts_with(word))?;
+        (rest, variant, no_moves) = (&rest[word.len()..], variant.or(its_variant), no_moves.or(its_rule));
     }
     Some(NamedRules { variant: variant.or((whole == "trax").then_some(Variant::Unlimited))?, no_moves })
 }

@@ -26,6 +26,18 @@ use crate::rules::{IllegalMove, Rules, Variant};
 /// The games in a file or a pasted text, one at a time, so that a caller can pause between them.
 ///
 /// A bad game gives an error, and the others are still read. There is always at least one item.
+///
+/// ```
+/// use libtrax::record::Reader;
+/// use libtrax::rules::Rules;
+///
+/// let mut games = Reader::new(b"White: Ann\n1. @0+ 2. b1/\n\n@0+ A1/", Rules::default());
+/// assert_eq!(games.next().unwrap()?.names[0], "Ann");
+/// let error = games.next().unwrap().unwrap_err();
+/// assert_eq!(error.line, Some(4));
+/// assert_eq!(error.to_string(), "move 2 (A1/): a tile lies there already");
+/// # Ok::<(), libtrax::record::ReadError>(())
+/// ```
 #[derive(Debug)]
 pub struct Reader {
     text: String,

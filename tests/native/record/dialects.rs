@@ -1,6 +1,6 @@
 //! The ways in which people write games down.
 
-use libtrax::record::{Game, NodeId};
+use libtrax::record::{Game, NodeId, read_link, write_game, write_link};
 use libtrax::rules::{Colour, NoMoves, Outcome, Reason, Variant};
 
 use super::{MOVES, all, end, main_line, one};
@@ -146,6 +146,16 @@ fn a_variant_is_known_by_any_of_its_names() {
         assert_eq!(one(format!("{name}\n@0+")).rules(), variant.into(), "{name}");
     }
     assert_eq!(one("# Variant: 8x8 (last player loses)\n@0+").rules().no_moves, NoMoves::LastLoses);
+}
+
+#[test]
+fn every_variant_is_known_in_a_heading_a_saved_file_and_a_link() {
+    for &variant in Variant::ALL {
+        let game = one(format!("{variant} Trax\n{MOVES}"));
+        assert_eq!(game.rules().variant, variant);
+        assert_eq!(one(write_game(&game)), game);
+        assert_eq!(read_link(&write_link(&game)), Ok(game));
+    }
 }
 
 #[test]

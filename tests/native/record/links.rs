@@ -1,5 +1,5 @@
 use libtrax::record::{Cause, Ending, Game, GameId, LinkError, find_link, read_link, write_link};
-use libtrax::rules::{Colour, Rules};
+use libtrax::rules::{Colour, Rules, Variant};
 
 use super::{MOVES, end, error, game_of, one, play};
 use crate::games::random_game;
@@ -80,4 +80,11 @@ fn the_next_link_continues_the_last() {
     play(&mut later, end(&earlier), r"B2\");
     let later = read_link(&write_link(&later)).unwrap();
     assert!(later.continues(&earlier) && !earlier.continues(&later) && !later.continues(&one("@0+ @1/")));
+}
+
+#[test]
+fn each_variant_keeps_its_code() {
+    let digit = |name: &str| write_link(&Game::new(name.parse::<Variant>().unwrap().into()))[6..7].to_owned();
+    // The variant fills the three highest bits of the digit after the version.
+    assert_eq!(["8x8", "12x12", "unlimited", "loop"].map(digit), ["0", "4", "8", "c"]);
 }

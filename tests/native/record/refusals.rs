@@ -85,7 +85,7 @@ fn each_fault_has_its_cause() {
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0\x08\x06\0\0\0 @0+", None, Cause::Binary),
         (b"A1S A1C", Some(1), Cause::OldShape),
         (b"A1S B1R", Some(1), Cause::OldShape),
-        (b"\n10x10 Trax\n@0+", Some(2), Cause::UnknownVariant),
+        (b"\n99x99 Trax\n@0+", Some(2), Cause::UnknownVariant),
         (b"Variant: hexagonal\n@0+", Some(1), Cause::UnknownVariant),
         (b"@0+\nB1+ {fine\nC1+", Some(2), Cause::Unclosed),
     ];

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use libtrax::rules::{Bounds, Cell, Colour, Move, NoMoves, Outcome, Reason, Rules, Side, Tile, Variant};
+use libtrax::rules::{Bounds, Cell, Colour, Move, NoMoves, Outcome, Reason, Rules, Side, Tile};
 
 #[derive(Clone)]
 pub struct Reference {
@@ -54,11 +54,7 @@ impl Reference {
         else {
             return Some(Reason::Loop);
         };
-        let shortest = match self.rules.variant {
-            Variant::Loop => return None,
-            Variant::TwelveByTwelve => 12,
-            _ => 8,
-        };
+        let shortest = self.rules.variant.shortest_line()?;
         let bounds = self.bounds();
         let leaves =
             |side| [first, second].iter().any(|&(last, exit)| exit == side && bounds.gap(last, side) == 0);
@@ -113,11 +109,7 @@ impl Reference {
     }
 
     fn has_room_for(&self, cell: Cell) -> bool {
-        let size = match self.rules.variant {
-            Variant::EightByEight => 8,
-            Variant::TwelveByTwelve => 12,
-            _ => 128,
-        };
+        let size = self.rules.variant.frame().unwrap_or(128);
         let bounds = self.bounds().including(cell);
         bounds.width() <= size && bounds.height() <= size
     }

@@ -14,7 +14,14 @@ use super::Failure;
 /// One a line: a variant, then the opening of a game between engines.
 const POSITIONS: &str = include_str!("bench.txt");
 
+const EXAMPLES: &str = "The node count changes only with the search or the network.
+
+Examples:
+  trax bench
+  trax bench --depth 4    A quicker run";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The depth to which each position is searched
     #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..))]

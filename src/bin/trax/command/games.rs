@@ -2,28 +2,42 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::Args;
 use libtrax::record::{ReadError, Reader};
-use libtrax::rules::Rules;
+use libtrax::rules::{NoMoves, Rules};
 
 use super::Failure;
+use super::options::VariantOption;
 
-/// The games in a file, or in standard input for `-`.
-pub fn read_games(path: &Path, rules: Rules) -> Result<Reader, Failure> {
-    // One byte more than the limit is enough for the reader to refuse, even if the input never ends.
-    let limit = Reader::MOST_BYTES as u64 + 1;
-    let mut bytes = Vec::new();
-    let (name, read) = if path == Path::new("-") {
-        ("standard input".to_owned(), io::stdin().take(limit).read_to_end(&mut bytes))
-    } else {
-        (
-            path.display().to_string(),
-            File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
-        )
-    };
-    read.map_err(|error| Failure::Input { name, error })?;
-    Ok(Reader::new(&bytes, rules))
+/// A file of games, and the rules for those that name none.
+#[derive(Args)]
+pub struct GamesOptions {
+    /// A file of games, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    variant: VariantOption,
+    /// When no legal move is left: draw or last-loses
+    #[arg(long, value_name = "RULE", default_value_t)]
+    no_moves: NoMoves,
+}
+
+impl GamesOptions {
+    pub fn read(&self) -> Result<Reader, Failure> {
+        // One byte more than the limit is enough for the reader to refuse, even if the input never ends.
+        let limit = Reader::MOST_BYTES as u64 + 1;
+        let mut bytes = Vec::new();
+        let (name, read) = if self.file == Path::new("-") {
+            ("standard input".to_owned(), io::stdin().take(limit).read_to_end(&mut bytes))
+        } else {
+            let read = File::open(&self.file).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+            (self.file.display().to_string(), read)
+        };
+        read.map_err(|error| Failure::Input { name, error })?;
+        Ok(Reader::new(&bytes, Rules { variant: self.variant.variant, no_moves: self.no_moves }))
+    }
 }
 
 /// What is wrong, and how to get round it.

@@ -12,7 +12,12 @@ use super::Failure;
 
 const PUZZLES: &str = include_str!("../../../../www/puzzles.txt");
 
+const EXAMPLES: &str = "Examples:
+  trax puzzles | head -n 5    The five easiest
+  trax puzzles --json         All of them, with their solutions";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// Print one line of JSON a puzzle, with its solutions
     #[arg(long)]

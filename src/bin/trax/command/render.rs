@@ -2,15 +2,13 @@
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
 use libtrax::play::scene::export_svg;
 use libtrax::record::{Game, NodeId, Reader};
 
-use super::games::{locate, read_games};
-use super::options::RulesOptions;
+use super::games::{GamesOptions, locate};
 use super::{Failure, complain};
 
 const EXAMPLES: &str = r"Examples:
@@ -20,11 +18,8 @@ const EXAMPLES: &str = r"Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A file of games, or - for standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
     #[command(flatten)]
-    rules: RulesOptions,
+    games: GamesOptions,
     /// Which game of the file to draw
     #[arg(long, value_name = "N", default_value = "1")]
     game: NonZeroUsize,
@@ -34,7 +29,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let games = read_games(&arguments.file, arguments.rules.rules())?;
+    let games = arguments.games.read()?;
     let picture = choose_game(games, arguments.game.get())
         .and_then(|game| Ok(export_svg(&game, choose_position(&game, arguments.after)?)));
     match picture {

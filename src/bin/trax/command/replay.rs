@@ -1,7 +1,6 @@
 //! `trax replay`
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
@@ -10,8 +9,7 @@ use libtrax::rules::{Board, Colour, Outcome, Reason};
 use serde::Serialize;
 
 use super::diagram::diagram;
-use super::games::{explain, locate, read_games};
-use super::options::RulesOptions;
+use super::games::{GamesOptions, explain, locate};
 use super::{Failure, complain};
 
 const EXAMPLES: &str = r"The first player's tracks are drawn hollow (═), the second's solid (━).
@@ -24,11 +22,8 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A file of games, or - for standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
     #[command(flatten)]
-    rules: RulesOptions,
+    games: GamesOptions,
     /// Print one line of JSON a game
     #[arg(long)]
     json: bool,
@@ -38,7 +33,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
     let out = &mut BufWriter::new(out);
     let boards = &mut Boards::default();
     let mut status = ExitCode::SUCCESS;
-    for (number, game) in (1..).zip(read_games(&arguments.file, arguments.rules.rules())?) {
+    for (number, game) in (1..).zip(arguments.games.read()?) {
         match &game {
             Ok(game) if arguments.json => print_json(out, &Report::of(game, boards))?,
             Ok(game) => print_game(out, number, game, boards)?,

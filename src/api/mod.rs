@@ -1,0 +1,39 @@
+//! The JavaScript API. `scripts/package` makes it an npm package, and `docs/javascript.md` is its manual.
+//!
+//! A [`Game`] is the only object that lives in WebAssembly. All else crosses as plain data, of the types in
+//! `types.d.ts`.
+
+mod argument;
+mod boards;
+mod game;
+mod input;
+mod reading;
+mod record;
+mod search;
+mod writing;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+pub use game::Game;
+pub use reading::{read_games, read_link};
+pub use writing::{write_games, write_link};
+
+use crate::rules::Variant;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen(typescript_custom_section)]
+const VARIANT_TYPE: &str = Variant::TYPESCRIPT;
+
+/// The name of every variant.
+#[wasm_bindgen(unchecked_return_type = "Variant[]")]
+pub fn variants() -> Result<JsValue, JsError> {
+    to_js(&Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>())
+}
+
+/// Gives plain objects, with null for what is absent.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}

@@ -1,0 +1,132 @@
+export type NoMoves = "draw" | "last-loses";
+export type Colour = "white" | "black";
+export type Side = "top" | "right" | "bottom" | "left";
+/** The winner. White is whoever moves first. */
+export type Result = Colour | "draw" | "ongoing";
+export type Reason = "loop" | "line" | "no-moves" | "resignation" | "agreement" | "time";
+
+export interface Rules {
+    /** The default is "8x8". */
+    variant: Variant;
+    /** What happens when no legal move is left. The default is "draw". */
+    noMoves: NoMoves;
+}
+
+/** Columns grow to the right and rows downwards, from the game's first tile at 0, 0. */
+export interface Tile {
+    column: number;
+    row: number;
+    shape: "+" | "/" | "\\";
+    /** The two sides that the white track joins. The black one joins the other two. */
+    white: [Side, Side];
+}
+
+export interface Turn {
+    /** The move in modern notation. */
+    move: string;
+    laid: Tile;
+    /** Each comes after the tiles that force it. */
+    forced: Tile[];
+}
+
+export interface State extends Rules {
+    /** The moves so far, separated by spaces. */
+    moves: string;
+    /** Null once the game is over. */
+    toMove: Colour | null;
+    result: Result;
+    by: Reason | null;
+    tiles: number;
+    width: number;
+    height: number;
+    legal: string[];
+}
+
+/** The main line of a game, or a variation. */
+export interface Line {
+    /** In modern notation, separated by spaces. */
+    moves: string;
+    /** By the number of their move in the game. Number 0 is the comment on the whole game. */
+    comments: Record<number, string>;
+    /** How this line ends. */
+    result: Result;
+    by: Reason | null;
+    /** The lines that leave this one. */
+    variations: Variation[];
+}
+
+export interface Variation extends Line {
+    /** The number of its first move in the game. */
+    from: number;
+}
+
+/** A whole game as plain data. A text that is unknown is empty. */
+export interface GameRecord extends Rules, Line {
+    title: string;
+    /** The first player and the second. */
+    players: [string, string];
+    /** Free text, as the file gave it. */
+    date: string;
+    /** The colour in which the first player is shown. Everywhere else that player is "white". */
+    starts: Colour;
+    /** Eight hexadecimal digits, by which the page knows that one link continues another. */
+    id: string | null;
+}
+
+/** A record of which any part may be left out. */
+export interface GameInput extends Partial<Omit<GameRecord, "variations">> {
+    variations?: readonly VariationInput[];
+}
+
+export interface VariationInput extends Partial<Omit<Line, "variations">> {
+    from: number;
+    moves: string;
+    variations?: readonly VariationInput[];
+}
+
+/** A game that could not be read, or a file that holds none. */
+export interface BadGame {
+    error: string;
+    /** Counted from 1; null if the whole file is at fault. */
+    line: number | null;
+    /** The number of the move at fault, if one is. */
+    move: number | null;
+}
+
+/** A search ends at the first limit that it reaches. With none, it takes up to a second. */
+export interface Limits {
+    milliseconds?: number;
+    /** About the most positions to visit. It gives the same answer on every device. */
+    nodes?: number;
+    /** In moves of either player. */
+    depth?: number;
+}
+
+export interface PlayOptions extends Limits {
+    /** From 1 to 10, the default. */
+    level?: number;
+    /** Another seed gives other openings, and other mistakes at the lower levels. The default is 0. */
+    seed?: number;
+}
+
+export interface AnalysisOptions extends Limits {
+    /** How many of the best moves to judge. The default is 1. */
+    lines?: number;
+}
+
+export interface Analysis {
+    depth: number;
+    nodes: number;
+    /** Best first; none once the game is over. */
+    lines: AnalysisLine[];
+}
+
+export interface AnalysisLine {
+    move: string;
+    /** That move and the play expected after it, separated by spaces. */
+    moves: string;
+    /** The result that the player to move can expect, from -1 for a loss to 1 for a win. */
+    score: number;
+    /** A proven win within so many of the mover's own moves; negative for a proven loss. Never a guess. */
+    mate: number | null;
+}
