@@ -66,6 +66,9 @@ impl Element {
     /// it moves keep their identity and focus.
     pub const FIRST_CHILD: &str = "data-first";
 
+    /// A flag for a list that scrolls: it keeps its current item in sight, and the focus within it.
+    pub const LIST: &str = "data-list";
+
     pub fn set(mut self, name: &'static str, value: impl Into<Cow<'static, str>>) -> Element {
         self.attributes.push((name, value.into()));
         self
@@ -81,6 +84,12 @@ impl Element {
     /// An attribute that is there, as `true`, or not.
     pub fn flag(self, name: &'static str, is_set: bool) -> Element {
         self.set_if(name, is_set.then_some("true"))
+    }
+
+    /// A button that cannot be used now. Unlike `disabled`, this lets it keep the focus until it can.
+    pub fn unavailable(mut self, is_unavailable: bool) -> Element {
+        self.handlers.retain(|_| !is_unavailable);
+        self.flag("aria-disabled", is_unavailable)
     }
 
     pub fn class(self, class: &'static str) -> Element {
@@ -108,6 +117,12 @@ impl Element {
 
     pub fn on_input(mut self, action: fn(String) -> Action) -> Element {
         self.handlers.push((Trigger::Input, Response::FromValue(action)));
+        self
+    }
+
+    /// For a form whose first child is its field.
+    pub fn on_submit(mut self, action: fn(String) -> Action) -> Element {
+        self.handlers.push((Trigger::Submit, Response::FromValue(action)));
         self
     }
 

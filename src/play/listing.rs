@@ -7,8 +7,8 @@ use super::library::read_own;
 use super::scene::{Look, Palette, Scene, thumbnail};
 use crate::record::{Boards, Game, NodeId};
 
-/// In CSS pixels; `styles.css` has the same.
-const ROW_HEIGHT: usize = 80;
+/// In CSS pixels, with text of the usual size; `styles/games.css` has the same.
+const ROW_HEIGHT: usize = 88;
 /// The tallest dialog shows nine rows.
 const ROWS: usize = 18;
 const ROWS_ABOVE: usize = 4;

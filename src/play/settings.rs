@@ -42,4 +42,6 @@ impl Theme {
 pub struct Preferences {
     pub theme: Theme,
     pub reduced_motion: bool,
+    /// The system paints the page in its own colours, whatever theme has been chosen.
+    pub forced_colours: bool,
 }

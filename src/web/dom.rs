@@ -2,9 +2,10 @@
 
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlDialogElement;
 
-use super::document;
+use super::focus::Whereabouts;
+use super::{document, scrolling};
 use crate::play::Action;
 use crate::play::element::{Element, Node, Response, Trigger};
 
@@ -31,9 +32,11 @@ impl Mounted {
     }
 
     pub fn show(&mut self, view: Element) -> Result<(), JsValue> {
-        let mut afterwards = Vec::new();
+        let (focus, mut afterwards) = (Whereabouts::of_focus(), Vec::new());
         self.patch(Node::Element(view), false, &mut afterwards)?;
-        afterwards.into_iter().try_for_each(Afterwards::run)
+        afterwards.into_iter().try_for_each(Afterwards::run)?;
+        focus.into_iter().for_each(Whereabouts::rescue);
+        Ok(())
     }
 
     /// The action of the innermost element round `target` that answers `trigger`.
@@ -43,16 +46,19 @@ impl Mounted {
             return None;
         }
         self.children.iter().find_map(|child| child.action(target, trigger)).or_else(|| {
-            let value = || Reflect::get(&self.node, &"value".into()).ok()?.as_string();
             match &element.handlers.iter().find(|(known, _)| *known == trigger)?.1 {
                 Response::Fixed(action) => Some(action.clone()),
-                Response::FromValue(make) => value().map(make),
-                Response::FromScroll(make) => {
-                    Some(make(Reflect::get(&self.node, &"scrollTop".into()).ok()?.as_f64()? as usize))
-                }
-                Response::OneOf(actions) => actions.get(value()?.parse::<usize>().ok()?).cloned(),
+                Response::FromValue(make) => self.value().map(make),
+                Response::FromScroll(make) => scrolling::top(self.node.unchecked_ref()).map(make),
+                Response::OneOf(actions) => actions.get(self.value()?.parse::<usize>().ok()?).cloned(),
             }
         })
+    }
+
+    /// What a field holds, or the first field of a form.
+    fn value(&self) -> Option<String> {
+        let own = Reflect::get(&self.node, &"value".into()).ok()?.as_string();
+        own.or_else(|| self.children.first()?.value())
     }
 
     fn patch(&mut self, view: Node, in_svg: bool, afterwards: &mut Vec<Afterwards>) -> Result<(), JsValue> {
@@ -156,6 +162,8 @@ impl Mounted {
                 "value" if matches!(new.tag, "input" | "textarea") => {
                     set_property(element, name, &value.as_ref().into())?
                 }
+                // A strict content security policy refuses the attribute, but not the property.
+                "style" => Reflect::set(element, &"style".into(), &value.as_ref().into()).map(drop)?,
                 "checked" | "selected" => set_property(element, name, &true.into())?,
                 // The content security policy forbids the attribute, and allows the property.
                 "style" => set_property(element, name, &value.as_ref().into())?,
@@ -185,11 +193,7 @@ impl Afterwards {
     fn run(self) -> Result<(), JsValue> {
         match self {
             Afterwards::Open(dialog) => dialog.show_modal()?,
-            Afterwards::Reveal(element) => {
-                let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Nearest);
-                element.scroll_into_view_with_scroll_into_view_options(&options);
-            }
+            Afterwards::Reveal(element) => scrolling::follow(&element),
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use crate::play::{Calendar, Day, Environment, Preferences, Theme};
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+pub const FORCED_COLOURS: &str = "(forced-colors: active)";
 
 pub fn read() -> Environment {
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
@@ -44,5 +45,6 @@ pub fn preferences() -> Preferences {
     Preferences {
         theme: if matches(DARK) { Theme::Dark } else { Theme::Light },
         reduced_motion: matches(REDUCED_MOTION),
+        forced_colours: matches(FORCED_COLOURS),
     }
 }

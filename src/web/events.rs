@@ -18,8 +18,10 @@ pub fn listen(board: &HtmlCanvasElement) {
     listen_to_view();
     listen_to_board(board);
     watch_size(board);
+    super::focus::listen();
     on(&document(), "keydown", key_down);
-    for list in [environment::DARK, environment::REDUCED_MOTION].into_iter().filter_map(environment::media) {
+    let queries = [environment::DARK, environment::REDUCED_MOTION, environment::FORCED_COLOURS];
+    for list in queries.into_iter().filter_map(environment::media) {
         on(&list, "change", |_: Event| dispatch(Action::Prefer(environment::preferences())));
     }
 }
@@ -94,7 +96,8 @@ fn listen_to_board(board: &HtmlCanvasElement) {
         }
     });
     on(board, "focus", |event: Event| {
-        if target(&event).is_some_and(|board| board.matches(":focus-visible") == Ok(true)) {
+        let is_by_keyboard = target(&event).is_some_and(|board| board.matches(":focus-visible") == Ok(true));
+        if is_by_keyboard && !super::focus::is_rescuing() {
             dispatch(Action::Table(Input::Key(BoardKey::Wake)));
         }
     });

@@ -60,7 +60,7 @@ test("a card that is held is only tried", async () => {
 test("a letter starts a move in the box, and a button gives the backslash", async () => {
   const visit = await site.open({ moves: "@0/" });
   await visit.page.keyboard.type("b1");
-  await visit.button("\\").click();
+  await visit.button("\\ backslash").click();
   await visit.page.keyboard.press("Enter");
   assert.equal(await visit.moves(), "@0/ B1\\");
   assert.equal(await visit.moveBox.inputValue(), "");

@@ -56,9 +56,9 @@ test("on a phone, a game is renamed, deleted, restored and resumed", async () =>
   const visit = await site.open({ ...PHONE, moves: "@0+ B1+" });
   await visit.load("@0/ B1/");
   await visit.button("Games").tap();
-  await visit.button("Rename").last().tap();
+  await visit.button("Rename: White – Black").last().tap();
   await visit.page.keyboard.type("Sunday <b>\n");
-  await visit.button("Delete").last().tap();
+  await visit.button("Delete: Sunday <b>").tap();
   assert.equal(await rows(visit).count(), 1);
   await visit.button("Undo that").tap();
   await visit.page.getByText("Sunday <b>").tap();
@@ -72,7 +72,7 @@ test("a thousand games are added, and scrolling draws only those in sight and ke
   await visit.button("Add all").click();
   await visit.page.getByText("1000 games added.").waitFor();
   const scrollTo = async (row) => {
-    await visit.page.locator(".games").evaluate((list, top) => (list.scrollTop = top), row * 80);
+    await visit.page.locator(".games").evaluate((list, top) => (list.scrollTop = top), row * 88);
     await visit.advance();
     await visit.advance();
   };

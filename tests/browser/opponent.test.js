@@ -19,7 +19,7 @@ const replaceWorker = (visit, body) =>
 
 test("a first visit is answered by the computer, and undo takes back both moves", async () => {
   const visit = await site.open({ ...PHONE, ...FIRST_VISIT });
-  assert.deepEqual(await visit.players(), ["White You", "Black Level 2"]);
+  assert.deepEqual(await visit.players(), ["White You", "Computer Level 2"]);
   await visit.canvas.tap();
   await status(visit, /^Your turn, White\. The last move/);
   assert.equal(await moveCount(visit), 2);
@@ -37,13 +37,13 @@ test("one tap plays a friend, and the choice outlasts a reload", async () => {
 
 test("the page works while the top level thinks, and another opponent takes over at once", async () => {
   const visit = await site.open(FIRST_VISIT);
-  await visit.button("Black Level 2").click();
+  await visit.button("Black, Computer, Level 2").click();
   for (const words of ["10 · Full strength", "60 s", "Done"]) await visit.page.getByText(words).click();
   await visit.load("@0+ B1/ A2+");
   await status(visit, "Black is thinking. The last move");
   const [searching] = visit.page.workers();
   const ended = searching.waitForEvent("close");
-  await visit.button("Black Level 10").click();
+  await visit.button("Black, Computer, Level 10").click();
   for (const words of ["1 · First steps", "Done"]) await visit.page.getByText(words).click();
   await ended;
   await status(visit, "Your turn");

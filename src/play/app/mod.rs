@@ -311,11 +311,11 @@ impl App {
     }
 
     pub fn theme(&self) -> Theme {
-        self.settings.theme.unwrap_or(self.preferences.theme)
+        self.settings.theme.filter(|_| !self.preferences.forced_colours).unwrap_or(self.preferences.theme)
     }
 
     pub fn look(&self) -> Look {
-        let palette = if self.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
+        let palette = Palette::of(self.theme(), self.preferences.forced_colours);
         // Lessons and puzzles name the colours as the rules do.
         let starter = if self.exercise().is_some() { Colour::White } else { self.session.game().starter };
         Look { palette, starter }

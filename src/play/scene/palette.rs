@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::play::Theme;
 use crate::rules::Colour;
 
 /// Red, green, blue and opacity.
@@ -44,7 +45,7 @@ impl fmt::Display for Paint {
     }
 }
 
-/// The colours that depend on the theme. `styles.css` has the same ones for the rest of the page.
+/// The colours that depend on the theme. `styles/colours.css` has the same ones for the rest of the page.
 #[derive(Debug, PartialEq)]
 pub struct Palette {
     pub page: Paint,
@@ -76,6 +77,34 @@ impl Palette {
         violet: Paint::hex(0xB9A4FF),
         red: Paint::hex(0xFF7A80),
     };
+
+    const STARK_LIGHT: Palette = Palette {
+        page: Paint::hex(0xFFFFFF),
+        text: Paint::hex(0x000000),
+        quiet: Paint::hex(0x000000),
+        playable: Paint::hex(0x949494),
+        frame: Paint::hex(0x000000),
+        ..Palette::LIGHT
+    };
+
+    const STARK_DARK: Palette = Palette {
+        page: Paint::hex(0x000000),
+        text: Paint::hex(0xFFFFFF),
+        quiet: Paint::hex(0xFFFFFF),
+        playable: Paint::hex(0x6B6B6B),
+        frame: Paint::hex(0xFFFFFF),
+        ..Palette::DARK
+    };
+
+    /// Forced colours do not reach into a canvas, so with them the board raises its own contrast.
+    pub fn of(theme: Theme, forced_colours: bool) -> &'static Palette {
+        match (theme, forced_colours) {
+            (Theme::Light, false) => &Palette::LIGHT,
+            (Theme::Dark, false) => &Palette::DARK,
+            (Theme::Light, true) => &Palette::STARK_LIGHT,
+            (Theme::Dark, true) => &Palette::STARK_DARK,
+        }
+    }
 }
 
 /// How a position is coloured.

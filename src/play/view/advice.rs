@@ -29,7 +29,7 @@ impl View<'_> {
         let toggle = Action::Change(Settings { attacks: !settings.attacks, ..settings });
         [
             self.tool(Icon::Hint, AdviceLabel::Hint.into(), Action::Advise(AdviceAction::Hint))
-                .flag("disabled", !self.app.can_hint()),
+                .unavailable(!self.app.can_hint()),
             self.tool(Icon::Attack, AdviceLabel::Attacks.into(), toggle)
                 .set("aria-pressed", if settings.attacks { "true" } else { "false" }),
         ]
@@ -99,9 +99,8 @@ impl View<'_> {
 
     fn analysis(&self, lines: &[Line], previewed: &[Move], is_done: bool) -> Element {
         let (place, length) = (self.app.session.place(), self.app.session.length());
-        let step = |icon, label, to: usize| {
-            self.icon_button(icon, label, Action::GoTo(to)).flag("aria-disabled", to == place)
-        };
+        let step =
+            |icon, label, to: usize| self.icon_button(icon, label, Action::GoTo(to)).unavailable(to == place);
         let bar = div("bar")
             .child(step(Icon::Previous, Label::PreviousMove, place.saturating_sub(1)))
             .child(self.label("title", AdviceLabel::Analysis.into()))
@@ -118,10 +117,13 @@ impl View<'_> {
         let step = |(index, name): (usize, &str)| {
             let start = &moves[..=index];
             button("step", Action::Advise(AdviceAction::Preview(start.to_vec())))
+                .set_if("aria-label", name.parse().ok().map(|notation| self.spoken(notation)))
                 .set("aria-pressed", if start == previewed { "true" } else { "false" })
                 .text(name)
         };
-        let standing = span("standing").text(self.words.say(&self.app.standing(*score).into()));
-        div("line").child(standing).children(written.split(' ').enumerate().map(step))
+        let standing = self.app.standing(*score);
+        self.named_group("line", standing.clone())
+            .child(span("standing").text(self.words.say(&standing.into())))
+            .children(written.split(' ').enumerate().map(step))
     }
 }

@@ -3,10 +3,10 @@
 use super::View;
 use super::controls::button;
 use crate::play::Action;
-use crate::play::element::{Element, Trigger, div, span};
+use crate::play::element::{Element, Trigger, span};
 use crate::play::scene::{card_miniature, single_tile};
 use crate::play::table::{Device, Input, tiles_for};
-use crate::play::words::Sentence;
+use crate::play::words::{Label, Sentence};
 use crate::record::Notation;
 use crate::rules::{Bounds, Move, Preview};
 
@@ -23,7 +23,7 @@ impl View<'_> {
         let card = |(chosen, preview): &(Move, Preview)| {
             self.card(*chosen, preview, around).flag("data-aimed", aim.tile == Some(chosen.tile))
         };
-        Some(div("cards").children(offers.iter().map(card)))
+        Some(self.named_group("cards", Label::PickATile).children(offers.iter().map(card)))
     }
 
     fn card(&self, chosen: Move, preview: &Preview, around: Bounds) -> Element {
@@ -38,7 +38,14 @@ impl View<'_> {
             .on(Trigger::Press, Action::Table(Input::PressCard(chosen.tile)))
             .on(Trigger::Release, Action::Table(Input::ReleaseCard))
             .on(Trigger::CancelPress, Action::Table(Input::CancelCard))
-            .set("aria-label", self.words.say(&meaning))
+            .set(
+                "aria-label",
+                format!(
+                    "{}: {}",
+                    self.words.label(Label::ShapeName(notation.shape)),
+                    self.words.say(&meaning)
+                ),
+            )
             .set("data-move", notation.to_string())
             .flag("data-refused", preview.refusal.is_some())
             .child(span("picture").child(card_miniature(board, chosen, preview, around, self.look)))

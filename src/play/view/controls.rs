@@ -41,8 +41,19 @@ impl View<'_> {
 
     /// An icon alone, named for screen readers and the mouse.
     pub(super) fn icon_button(&self, icon: Icon, label: Label, action: Action) -> Element {
-        let name = self.words.label(label);
-        button("tool", action).set("aria-label", name).set("title", name).child(icon.element())
+        self.icon_button_for(icon, label, "", action)
+    }
+
+    /// One of many alike, whose name also says what it acts on.
+    pub(super) fn icon_button_for(&self, icon: Icon, label: Label, object: &str, action: Action) -> Element {
+        let verb = self.words.label(label);
+        let name = if object.is_empty() { verb.to_owned() } else { format!("{verb}: {object}") };
+        button("tool", action).set("aria-label", name).set("title", verb).child(icon.element())
+    }
+
+    /// Controls that belong together, under a name that is only heard.
+    pub(super) fn named_group(&self, class: &'static str, name: impl Into<Sentence>) -> Element {
+        div(class).set("role", "group").set("aria-label", self.words.say(&name.into()))
     }
 
     /// A box to type in, under its name.

@@ -139,9 +139,8 @@ impl View<'_> {
         let icon = if material == Material::Lessons { Icon::Learn } else { Icon::Puzzle };
         let browse = Action::Training(TrainingAction::Browse(material));
         let again = TrainingAction::Begin(material, id.to_owned());
-        let help = |icon, label, action| {
-            self.training_tool(icon, label, action).flag("disabled", !exercise.is_open())
-        };
+        let help =
+            |icon, label, action| self.training_tool(icon, label, action).unavailable(!exercise.is_open());
         div("buttons")
             .child(self.training_tool(Icon::Previous, TrainingLabel::BackToGame, TrainingAction::Leave))
             .child(self.tool(icon, super::training::title(material), browse))

@@ -1,4 +1,4 @@
-//! The page round the canvas, as elements. `styles.css` lays them out.
+//! The page round the canvas, as elements. The files of `styles/` lay them out.
 
 mod advice;
 mod cards;
@@ -24,7 +24,7 @@ use super::scene::{Look, single_tile};
 use super::table::Input;
 use super::words::{Label, Language, Sentence};
 use super::{Action, App, Dialog, ShareAction, Theme};
-use crate::record::write_moves;
+use crate::record::{Notation, write_moves};
 use crate::rules::{Colour, Shape, Tile};
 
 pub const BOARD_ID: &str = "board";
@@ -79,7 +79,7 @@ impl View<'_> {
             .children(self.training_links())
             .child(
                 self.tool(Icon::Share, Label::Share, Action::Share(ShareAction::Begin))
-                    .flag("disabled", !self.app.session.has_moves() && self.app.exercise().is_none()),
+                    .unavailable(!self.app.session.has_moves() && self.app.exercise().is_none()),
             )
             .child(self.tool(Icon::Games, Label::Games, Action::Open(Dialog::Games { renaming: None })))
             .child(self.tool(Icon::Help, Label::Rules, Action::Open(Dialog::Help)))
@@ -124,7 +124,14 @@ impl View<'_> {
             .set("spellcheck", "false")
             .set("enterkeyhint", "go")
             .on_input(Action::Type);
-        let key = |shape: Shape| controls::button("key", Action::TypeShape(shape)).text(shape.symbol());
+        let key = |shape: Shape| {
+            controls::button("key", Action::TypeShape(shape))
+                .set(
+                    "aria-label",
+                    format!("{} {}", shape.symbol(), self.words.label(Label::ShapeName(shape))),
+                )
+                .text(shape.symbol())
+        };
         element("form")
             .class("move-box")
             .on(Trigger::Submit, Action::Submit)
@@ -137,12 +144,10 @@ impl View<'_> {
         div("buttons")
             .child(self.tool(Icon::New, Label::New, Action::Open(Dialog::NewGame(self.app.usual))))
             .child(
-                self.tool(Icon::Undo, Label::Undo, Action::Undo)
-                    .flag("disabled", session.undo_place().is_none()),
+                self.tool(Icon::Undo, Label::Undo, Action::Undo).unavailable(session.undo_place().is_none()),
             )
             .child(
-                self.tool(Icon::Redo, Label::Redo, Action::Redo)
-                    .flag("disabled", session.redo_place().is_none()),
+                self.tool(Icon::Redo, Label::Redo, Action::Redo).unavailable(session.redo_place().is_none()),
             )
             .children(self.advice_tools())
             .child(self.tool(Icon::More, Label::More, Action::Open(Dialog::Study)))
@@ -150,6 +155,11 @@ impl View<'_> {
 
     fn say_all(&self, sentences: &[Sentence]) -> String {
         self.words.say_all(sentences)
+    }
+
+    /// A move for a screen reader, which would pass over the sign of its shape.
+    fn spoken(&self, notation: Notation) -> String {
+        format!("{notation} {}", self.words.label(Label::ShapeName(notation.shape)))
     }
 
     fn label(&self, class: &'static str, label: Label) -> Element {

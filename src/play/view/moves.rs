@@ -7,6 +7,8 @@ use crate::play::element::{Element, div, span};
 use crate::play::outline::{Listed, outline};
 use crate::play::words::Label;
 use crate::play::{Action, StudyAction};
+use crate::record::Notation;
+use crate::rules::Colour;
 
 /// A longer game lists so many moves round the one shown, and up to twice as many again.
 const PAGE: usize = 300;
@@ -27,19 +29,20 @@ impl View<'_> {
             .chunk_by(|one, next| one.depth > 0 && one.depth == next.depth && !next.starts_variation)
             .map(|run| match run[0].depth {
                 0 => entry(&run[0]),
-                depth => div("variation")
-                    .set("role", "group")
-                    .set("aria-label", self.words.label(Label::Variation))
+                depth => self
+                    .named_group("variation", Label::Variation)
                     .set("style", format!("--depth:{}", depth.min(DEEPEST_INDENT)))
                     .children(run.iter().map(entry)),
             });
-        div("moves").set("role", "group").set("aria-label", self.words.label(Label::Moves)).children(runs)
+        self.named_group("moves", Label::Moves).flag(Element::LIST, true).children(runs)
     }
 
     fn listed_move(&self, &Listed { node, .. }: &Listed) -> Element {
         let session = &self.app.session;
         let (game, number) = (session.game(), session.game().number(node));
+        let mover = self.look.shown(!Colour::to_move_after(number));
         button("move", Action::Study(StudyAction::Visit(node)))
+            .set_if("aria-label", game.notation(node).map(|played| self.move_name(number, played, mover)))
             .flag("aria-current", node == session.node())
             .flag("data-second", number.is_multiple_of(2))
             .flag("data-commented", !game.comment(node).is_empty())
@@ -47,11 +50,15 @@ impl View<'_> {
             .text(game.notation(node).map(|notation| notation.to_string()).unwrap_or_default())
     }
 
+    /// It starts with what the button shows, so that it can be asked for by voice.
+    pub(super) fn move_name(&self, number: usize, played: Notation, mover: Colour) -> String {
+        format!("{number} {}, {}", self.spoken(played), self.words.label(Label::Player(mover)))
+    }
+
     pub(super) fn stepper(&self) -> Element {
         let (place, length) = (self.app.session.place(), self.app.session.length());
-        let step = |icon, label, to: usize| {
-            self.icon_button(icon, label, Action::GoTo(to)).flag("aria-disabled", to == place)
-        };
+        let step =
+            |icon, label, to: usize| self.icon_button(icon, label, Action::GoTo(to)).unavailable(to == place);
         let (icon, label, playback) = match self.app.playback {
             Some(_) => (Icon::Pause, Label::StopPlayback, StudyAction::StopPlayback),
             None => (Icon::Play, Label::PlayBack, StudyAction::PlayBack),

@@ -22,8 +22,17 @@ impl View<'_> {
             None => (table.board().to_move() == colour).then_some(Label::OnTurn),
         };
         let shown = self.look.shown(colour);
-        let note = match players.of(shown) {
-            Player::Computer(level) => Sentence::Level(level),
+        let (given_name, player) =
+            (self.app.session.game().names[colour as usize].as_str(), players.of(shown));
+        let colour_name = self.words.label(Label::Player(shown));
+        let name = match (given_name, player) {
+            ("", Player::Computer(_)) => self.words.label(Label::Computer),
+            ("", Player::Person) => colour_name,
+            (name, _) => name,
+        };
+        let note = match player {
+            Player::Computer(level) if given_name.is_empty() => Sentence::Level(level),
+            Player::Computer(_) => Label::Computer.into(),
             Player::Person if players.you().is_some() => Label::You.into(),
             Player::Person => state.unwrap_or(Label::Person).into(),
         };
@@ -31,14 +40,17 @@ impl View<'_> {
             && state.is_some()
             && self.app.computer_to_move().is_some()
             && !self.app.is_waiting_to_be_asked();
-        let name = match self.app.session.game().names[colour as usize].as_str() {
-            "" => self.words.label(Label::Player(shown)),
-            name => name,
-        };
+        let note = self.words.say(&note);
+        // The disc shows the colour and the ring the state, to those who can see them.
+        let mut heard = vec![colour_name, name, &note];
+        heard.extend(state.map(|state| self.words.label(state)));
+        heard.dedup();
         let words = span("who")
             .child(span("name").text(name))
-            .child(span("note").text(self.words.say(&note)).child(Icon::Open.element()));
+            .text(" ")
+            .child(span("note").text(&note).child(Icon::Open.element()));
         button("player", Action::Open(Dialog::Player(shown)))
+            .set("aria-label", heard.join(", "))
             .set("aria-haspopup", "dialog")
             .flag("data-active", state.is_some())
             .flag("data-thinking", is_thinking)

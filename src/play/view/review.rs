@@ -20,8 +20,7 @@ impl View<'_> {
     pub(super) fn review(&self, reviewing: &Reviewing) -> Element {
         let (place, last) = (self.app.session.place(), reviewing.names.len());
         let step = |icon, label, to: usize| {
-            self.icon_button(icon, label, visit(to))
-                .flag("aria-disabled", Some(to) == self.app.reviewed_place())
+            self.icon_button(icon, label, visit(to)).unavailable(Some(to) == self.app.reviewed_place())
         };
         let bar = div("bar")
             .child(step(Icon::Previous, Label::PreviousMove, place.saturating_sub(1).min(last)))
@@ -29,14 +28,18 @@ impl View<'_> {
             .child(step(Icon::Next, Label::NextMove, last.min(place + 1)))
             .child(self.close_advice());
         let chip = |point: &TurningPoint| {
-            let number = point.position + 1;
+            let (number, played) = (point.position + 1, reviewing.names[point.position]);
+            let mover = self.look.shown(point.mover);
             button("point", visit(number))
+                .set("aria-label", self.move_name(number, played, mover))
                 .flag("aria-current", self.app.reviewed_place() == Some(number))
-                .child(span("disc").set("data-colour", self.look.shown(point.mover).name()))
+                .child(span("disc").set("data-colour", mover.name()))
                 .child(span("number").text(format!("{number} ")))
-                .text(reviewing.names[point.position].to_string())
+                .text(played.to_string())
         };
-        div("advice review").child(bar).child(div("points").children(reviewing.points.iter().map(chip)))
+        let points =
+            self.named_group("points", Label::from(AdviceLabel::TurningPoints)).flag(Element::LIST, true);
+        div("advice review").child(bar).child(points.children(reviewing.points.iter().map(chip)))
     }
 
     /// White fills the graph from below, as far as White stood better.
@@ -72,9 +75,25 @@ impl View<'_> {
         };
         div("graph")
             .set("role", "img")
-            .set("aria-label", self.words.label(AdviceLabel::Graph.into()))
+            .set("aria-label", self.graph_in_words(reviewing))
             .child(picture)
             .children(depths.iter().enumerate().map(column))
+    }
+
+    /// Who stood better from which move on, as in "From move 4: Black stands better."
+    fn graph_in_words(&self, reviewing: &Reviewing) -> String {
+        let mut words = format!("{}.", self.words.label(AdviceLabel::Graph.into()));
+        let mut last = None;
+        for (number, value) in reviewing.review.values().into_iter().enumerate().skip(1) {
+            let Some(verdict) = value.map(|value| self.app.leaning(Colour::White, value)) else { continue };
+            if last.as_ref() != Some(&verdict) {
+                let from = self.words.label(AdviceLabel::FromMove.into());
+                write!(words, " {from} {number}: {}.", self.words.say(&verdict))
+                    .expect("a string takes any text");
+                last = Some(verdict);
+            }
+        }
+        words
     }
 
     pub(super) fn review_steps(&self) -> Option<Vec<Element>> {

@@ -26,6 +26,8 @@ pub enum AdviceLabel {
     Reviewing,
     Cancel,
     Graph,
+    FromMove,
+    TurningPoints,
     ShowWhy,
     BetterMove,
     TryAgain,

@@ -15,7 +15,7 @@ pub use self::training::TrainingLabel;
 use super::Day;
 use crate::engine::Level;
 use crate::record::{Cause, Notation, ReadError};
-use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Variant};
+use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Shape, Variant};
 
 #[derive(Clone, Copy)]
 pub struct Language(&'static Translation);
@@ -97,6 +97,8 @@ pub enum Label {
     Announcements,
     Moves,
     TypeAMove,
+    /// The name of the sign that stands for it.
+    ShapeName(Shape),
     Player(Colour),
     OnTurn,
     Winner,
@@ -119,6 +121,7 @@ pub enum Label {
     // Who plays.
     You,
     Person,
+    Computer,
     PlayAFriend,
     PlayTheComputer,
     PlayerOf(Colour),
@@ -186,7 +189,8 @@ pub enum Label {
     OpenAFile,
     ExportAll,
     NoGamesYet,
-    OrDropOrPaste,
+    PasteAGame,
+    OpenPasted,
     Unfinished,
     Rename,
     Delete,

@@ -89,7 +89,7 @@ export class Visit {
       box.value = moves;
       box.dispatchEvent(new Event("input", { bubbles: true }));
       box.form?.requestSubmit();
-      box.blur();
+      /** @type {HTMLElement} */ (document.activeElement).blur();
     }, moves);
     if (await this.moveBox.inputValue()) throw new Error(`${moves} was refused: ${await this.status()}`);
     await this.rest();

@@ -83,8 +83,7 @@ impl Driver {
     /// Clicks the button with this name in a row of a list, counted among those that are drawn.
     pub fn click_in_row(&mut self, row: usize, name: &str) {
         let row = self.elements().into_iter().filter(|element| element.tag == "li").nth(row).expect("a row");
-        let is_named =
-            |part: &Element| part.attribute("aria-label").or(part.attribute("class")) == Some(name);
+        let is_named = |part: &Element| part.attribute("title").or(part.attribute("class")) == Some(name);
         let button = descendants(&row).into_iter().find(is_named).expect("the row has that button");
         self.act(action_of(&button, Trigger::Click).expect("it can be clicked"));
     }

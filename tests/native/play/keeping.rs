@@ -32,7 +32,7 @@ fn tell(from: &Driver, to: &mut Driver) {
 fn version_1_is_read_and_written() {
     let mut driver = visit_with(GAME_1);
     assert_eq!((driver.moves().as_str(), driver.move_list().as_str()), ("@0+ B1/", "1 @0+ 2 B1+ (2 B1/)"));
-    assert_eq!(text(&driver.find("class", "player")[1]), "BlackLevel 5");
+    assert_eq!(text(&driver.find("class", "player")[1]), "Computer Level 5");
     assert_eq!(driver.browser.tab.as_deref(), Some(TAB_1.trim()));
     driver.act(Action::GoTo(2));
     assert_eq!(driver.browser.storage[KEY], GAME_1.trim().replace("000,", "001,"));
@@ -74,7 +74,7 @@ fn the_url_changes_the_opponent_and_keeps_the_game() {
     let storage = Storage::new(Driver::after("@0+ B1+").browser.storage.into_iter().collect());
     let parameters = vec![("opponent".to_owned(), "4".to_owned())];
     let driver = Driver::visit(DESKTOP, Environment { storage, parameters, ..Default::default() });
-    assert_eq!([driver.moves(), text(&driver.find("class", "player")[1])], ["@0+ B1+", "BlackLevel 4"]);
+    assert_eq!([driver.moves(), text(&driver.find("class", "player")[1])], ["@0+ B1+", "Computer Level 4"]);
 }
 
 #[test]

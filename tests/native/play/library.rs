@@ -23,7 +23,7 @@ fn the_library_lists_players_result_date_and_length_with_the_latest_first() {
         driver.rows(),
         [
             "Ann – Black | Black wins by a loop | 1994 · 3 moves",
-            "You – Level 2 | Unfinished | 9 Mar 2026 · 1 move"
+            "You – Computer (2) | Unfinished | 9 Mar 2026 · 1 move"
         ]
     );
     driver.click_in_row(1, "game");
@@ -117,7 +117,7 @@ fn of_a_thousand_games_only_those_in_sight_are_drawn() {
     let mut driver = Driver::after("");
     add_all(&mut driver, &numbered_games(1000));
     for (row, title) in [(0, "Game 999 "), (500, "Game 499 "), (999, "Game 0 ")] {
-        driver.act(Action::Games(GamesAction::Scroll(row * 80)));
+        driver.act(Action::Games(GamesAction::Scroll(row * 88)));
         let rows = driver.rows();
         assert!(rows.len() < 20 && rows.iter().any(|words| words.starts_with(title)), "{rows:?}");
     }

@@ -37,7 +37,7 @@ fn is_thinking(driver: &Driver) -> bool {
 #[test]
 fn on_a_first_visit_the_person_starts_against_level_two() {
     let mut driver = first_visit();
-    assert_eq!(chips(&driver), ["WhiteYou", "BlackLevel 2"]);
+    assert_eq!(chips(&driver), ["White You", "Computer Level 2"]);
     assert_eq!(driver.status(), "Your turn, White");
     driver.enter("@0/");
     assert_eq!(driver.browser.last_told(LEVEL), Some("2"));
@@ -49,9 +49,9 @@ fn on_a_first_visit_the_person_starts_against_level_two() {
 fn a_friend_is_one_tap_away_and_so_is_the_computer() {
     let mut driver = first_visit();
     driver.click("Play a friend");
-    assert_eq!(chips(&driver), ["Whiteto move", "BlackPerson"]);
+    assert_eq!(chips(&driver), ["White to move", "Black Person"]);
     driver.click("Play the computer");
-    assert_eq!(chips(&driver), ["WhiteYou", "BlackLevel 2"]);
+    assert_eq!(chips(&driver), ["White You", "Computer Level 2"]);
 }
 
 #[test]
@@ -64,7 +64,10 @@ fn the_url_chooses_the_opponent_and_an_unknown_one_is_ignored() {
     for (value, chip) in
         [("human", "Person"), ("1", "Level 1"), ("10", "Level 10"), ("0", "Level 2"), ("11", "Level 2")]
     {
-        assert_eq!(chips(&Driver::open(DESKTOP, &[("opponent", value)]))[1], format!("Black{chip}"));
+        assert_eq!(
+            chips(&Driver::open(DESKTOP, &[("opponent", value)]))[1],
+            format!("{} {chip}", if value == "human" { "Black" } else { "Computer" })
+        );
     }
 }
 
@@ -157,8 +160,8 @@ fn undo_a_new_game_or_another_opponent_stops_the_search_and_its_answer_is_never_
     for (clicks, moves) in [
         (&["Undo"][..], "@0+ B1+ C1+ D1+"),
         (&["New", "Start"], ""),
-        (&["BlackLevel 2", "Person", "Done"], "@0+ B1+ C1+ D1+ A2+"),
-        (&["BlackLevel 2", "5 · Crafty", "Done"], "@0+ B1+ C1+ D1+ A2+"),
+        (&["Computer Level 2", "Person", "Done"], "@0+ B1+ C1+ D1+ A2+"),
+        (&["Computer Level 2", "5 · Crafty", "Done"], "@0+ B1+ C1+ D1+ A2+"),
     ] {
         let mut driver = after_two_rounds();
         driver.enter("A2+");
@@ -221,7 +224,7 @@ fn a_pasted_game_is_answered_if_the_computer_is_to_move_and_it_is_not_over() {
 fn the_person_keeps_their_colour_when_black_starts() {
     let mut driver = first_visit();
     ["New", "Black", "Start"].into_iter().for_each(|words| driver.click(words));
-    assert_eq!(chips(&driver), ["BlackLevel 2", "WhiteYou"]);
+    assert_eq!(chips(&driver), ["Computer Level 2", "White You"]);
     driver.tap(Device::Touch, DESKTOP.rect().centre());
     assert_eq!(driver.browser.last_told("position"), Some("startpos"));
     driver.answer("@0/");
@@ -236,7 +239,7 @@ fn the_top_level_answers_within_two_seconds_unless_it_is_given_longer() {
     driver.say("ready");
     driver.enter("@0+");
     assert_eq!(driver.browser.last_told("go"), Some("movetime 1800"));
-    ["BlackLevel 10", "15\u{A0}s"].into_iter().for_each(|words| driver.click(words));
+    ["Computer Level 10", "15\u{A0}s"].into_iter().for_each(|words| driver.click(words));
     driver.say("ready");
     assert_eq!(driver.browser.last_told("go"), Some("movetime 14800"));
 }
@@ -244,7 +247,7 @@ fn the_top_level_answers_within_two_seconds_unless_it_is_given_longer() {
 #[test]
 fn no_move_is_laid_while_a_player_is_being_chosen() {
     let mut driver = first_visit();
-    ["WhiteYou", "1 · First steps"].into_iter().for_each(|words| driver.click(words));
+    ["White You", "1 · First steps"].into_iter().for_each(|words| driver.click(words));
     driver.say("bestmove @0+");
     driver.wait(2000.0);
     assert_eq!(driver.moves(), "");

@@ -25,7 +25,10 @@ fn version_1_is_read() {
     assert_eq!(driver.find("data-move-box", "true").len(), 1);
     let rules = Rules { variant: Variant::TwelveByTwelve, no_moves: NoMoves::LastLoses };
     assert_eq!(driver.app.table().board().rules(), rules);
-    assert_eq!(Vec::from_iter(driver.find("class", "player").iter().map(text)), ["ČernýTy", "BílýÚroveň 10"]);
+    assert_eq!(
+        Vec::from_iter(driver.find("class", "player").iter().map(text)),
+        ["Černý Ty", "Počítač Úroveň 10"]
+    );
     driver.say("ready");
     driver.enter("@0+");
     assert_eq!(driver.browser.last_told("go"), Some("movetime 14800"));
@@ -46,7 +49,10 @@ fn every_choice_is_written_as_in_version_1() {
 #[test]
 fn the_url_wins_for_the_visit_and_the_person_keeps_their_colour() {
     let mut driver = visit_with(&[(KEY, VERSION_1)], &[("lang", "en"), ("opponent", "3")]);
-    assert_eq!(Vec::from_iter(driver.find("class", "player").iter().map(text)), ["BlackYou", "WhiteLevel 3"]);
+    assert_eq!(
+        Vec::from_iter(driver.find("class", "player").iter().map(text)),
+        ["Black You", "Computer Level 3"]
+    );
     driver.click_all(&["Menu", "Light"]);
     assert_eq!(driver.browser.storage[KEY], VERSION_1.trim().replace("dark", "light"));
 }

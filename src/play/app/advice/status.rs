@@ -127,9 +127,18 @@ impl App {
     /// Who stands better in the game's position, given the mover's score.
     fn verdict(&self, score: Score) -> Sentence {
         match self.standing(score) {
-            Advice::Share(..) if score.expectation().abs() < LEVEL => AdviceLabel::Level.into(),
-            Advice::Share(colour, _) => Advice::StandsBetter(colour).into(),
+            Advice::Share(..) => self.leaning(self.position().to_move(), score.expectation()),
             proven => proven.into(),
+        }
+    }
+
+    /// Who stands better, given the result that one of the rules' colours can expect.
+    pub(in crate::play) fn leaning(&self, colour: Colour, expectation: f32) -> Sentence {
+        let leader = self.look().shown(if expectation < 0.0 { !colour } else { colour });
+        if expectation.abs() < LEVEL {
+            AdviceLabel::Level.into()
+        } else {
+            Advice::StandsBetter(leader).into()
         }
     }
 

@@ -24,6 +24,8 @@ pub(super) fn label(label: AdviceLabel) -> &'static str {
         AdviceLabel::Reviewing => "Procházím tahy…",
         AdviceLabel::Cancel => "Zrušit",
         AdviceLabel::Graph => "Graf, kdo na tom byl lépe",
+        AdviceLabel::FromMove => "Od tahu",
+        AdviceLabel::TurningPoints => "Zvraty",
         AdviceLabel::ShowWhy => "Ukázat proč",
         AdviceLabel::BetterMove => "Lepší tah",
         AdviceLabel::TryAgain => "Zkusit znovu",

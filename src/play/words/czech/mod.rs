@@ -7,7 +7,7 @@ mod training;
 use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
 use crate::play::Day;
 use crate::record::{Cause, CellName, Game, LinkError, MoveFault, Reader};
-use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
+use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Shape, Variant};
 
 pub(super) static TRANSLATION: Translation = Translation { tag: "cs", name: "Čeština", label, say };
 
@@ -48,6 +48,9 @@ fn label(label: Label) -> &'static str {
         }
         Label::Announcements => "Co se děje na hrací ploše",
         Label::Moves => "Tahy",
+        Label::ShapeName(Shape::Cross) => "kříž",
+        Label::ShapeName(Shape::Slash) => "lomítko",
+        Label::ShapeName(Shape::Backslash) => "zpětné lomítko",
         Label::TypeAMove => "Napiš tah",
         Label::Player(colour) => player(colour),
         Label::OnTurn => "na tahu",
@@ -67,6 +70,7 @@ fn label(label: Label) -> &'static str {
         Label::BothComplete => "Obě barvy byly dokončeny naráz, a tak vyhrává ten, kdo táhl.",
         Label::Advice(label) => advice::label(label),
         Label::You => "Ty",
+        Label::Computer => "Počítač",
         Label::Person => "Člověk",
         Label::PlayAFriend => "Hrát s kamarádem",
         Label::PlayTheComputer => "Hrát s počítačem",
@@ -146,9 +150,10 @@ fn label(label: Label) -> &'static str {
         Label::OpenAFile => "Otevřít soubor",
         Label::ExportAll => "Exportovat vše",
         Label::NoGamesYet => {
-            "Sem se ukládá každá hra, kterou hraješ nebo otevřeš. Soubor můžeš na stránku i\u{A0}přetáhnout a\u{A0}hru vložit ze schránky."
+            "Sem se ukládá každá hra, kterou hraješ nebo otevřeš. Soubor můžeš na stránku i\u{A0}přetáhnout."
         }
-        Label::OrDropOrPaste => "Nebo sem přetáhni soubor či vlož hru.",
+        Label::PasteAGame => "Vlož hru nebo odkaz",
+        Label::OpenPasted => "Otevřít",
         Label::Unfinished => "Rozehraná",
         Label::Rename => "Přejmenovat",
         Label::Delete => "Smazat",

@@ -24,6 +24,8 @@ pub(super) fn label(label: AdviceLabel) -> &'static str {
         AdviceLabel::Reviewing => "Going through the moves…",
         AdviceLabel::Cancel => "Cancel",
         AdviceLabel::Graph => "Graph of who stood better",
+        AdviceLabel::FromMove => "From move",
+        AdviceLabel::TurningPoints => "Turning points",
         AdviceLabel::ShowWhy => "Show why",
         AdviceLabel::BetterMove => "Better move",
         AdviceLabel::TryAgain => "Try again",

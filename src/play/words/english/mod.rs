@@ -5,7 +5,7 @@ mod training;
 use super::{Label, LevelNames, Sentence, Topic, Translation, excerpt, named_level, place};
 use crate::play::Day;
 use crate::record::{Cause, CellName, Game, LinkError, MoveFault, Reader};
-use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Variant};
+use crate::rules::{Axis, Bounds, Colour, IllegalMove, NoMoves, Outcome, Reason, Shape, Variant};
 
 pub(super) static TRANSLATION: Translation = Translation { tag: "en", name: "English", label, say };
 
@@ -40,6 +40,9 @@ fn label(label: Label) -> &'static str {
         }
         Label::Announcements => "What happens on the board",
         Label::Moves => "Moves",
+        Label::ShapeName(Shape::Cross) => "cross",
+        Label::ShapeName(Shape::Slash) => "slash",
+        Label::ShapeName(Shape::Backslash) => "backslash",
         Label::TypeAMove => "Type a move",
         Label::Player(colour) => player(colour),
         Label::OnTurn => "to move",
@@ -59,6 +62,7 @@ fn label(label: Label) -> &'static str {
         Label::BothComplete => "Both colours were completed at once, so the player who moved wins.",
         Label::Advice(label) => advice::label(label),
         Label::You => "You",
+        Label::Computer => "Computer",
         Label::Person => "Person",
         Label::PlayAFriend => "Play a friend",
         Label::PlayTheComputer => "Play the computer",
@@ -138,9 +142,10 @@ fn label(label: Label) -> &'static str {
         Label::OpenAFile => "Open a file",
         Label::ExportAll => "Export all",
         Label::NoGamesYet => {
-            "Every game that you play or open is kept here. You can also drop a file on the page, or paste a game."
+            "Every game that you play or open is kept here. You can also drop a file on the page."
         }
-        Label::OrDropOrPaste => "Or drop a file here, or paste a game.",
+        Label::PasteAGame => "Paste a game or a link",
+        Label::OpenPasted => "Open",
         Label::Unfinished => "Unfinished",
         Label::Rename => "Rename",
         Label::Delete => "Delete",

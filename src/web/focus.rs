@@ -1,0 +1,136 @@
+//! Keeps the keyboard on something that can be used, and moves it through long lists.
+
+use std::cell::Cell;
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+
+use super::document;
+use super::events::on;
+use crate::play::view::BOARD_ID;
+
+/// What Tab stops at.
+const STOPS: &str = ":is(button,input,select,textarea,[tabindex]):not(:disabled,[tabindex='-1'])";
+/// Focus that is lost within one of these stays within it. Any other goes to the board.
+const KEEPERS: &str = "dialog,[data-list]";
+/// The rows that Page Up and Page Down pass.
+const PAGE: usize = 5;
+
+thread_local! {
+    static IS_RESCUING: Cell<bool> = const { Cell::new(false) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Control;
+    #[wasm_bindgen(method)]
+    fn focus(this: &Control, options: &Object);
+    #[wasm_bindgen(method, js_name = querySelectorAll)]
+    fn find_all(this: &Control, selector: &str) -> JsValue;
+}
+
+/// Where the focus was before the page changed: the elements round it, nearest first.
+pub struct Whereabouts(Vec<Element>);
+
+impl Whereabouts {
+    /// `None` if nothing has the focus, and so it cannot be lost.
+    pub fn of_focus() -> Option<Whereabouts> {
+        let mut inner = focused()?;
+        let mut round = Vec::new();
+        while let Some(outer) = inner.parent_element().filter(|outer| closest(outer, KEEPERS).is_some()) {
+            round.extend(inner.previous_element_sibling().filter(|_| inner.local_name() != "button"));
+            round.push(outer.clone());
+            inner = outer;
+        }
+        Some(Whereabouts(round))
+    }
+
+    /// If the change has removed, hidden or disabled what had the focus, gives it to the nearest button.
+    pub fn rescue(self) {
+        if focused().is_some_and(|element| element.id() == BOARD_ID || is_usable(&element)) {
+            return;
+        }
+        // A field would bring up a phone's keyboard.
+        let nearest =
+            self.0.iter().flat_map(stops).find(|stop| stop.local_name() == "button" && is_usable(stop));
+        if let Some(element) = nearest.or_else(|| document().get_element_by_id(BOARD_ID)) {
+            IS_RESCUING.set(true);
+            focus_in_place(&element);
+            IS_RESCUING.set(false);
+        }
+    }
+}
+
+/// Whether the focus is moving only because it had nowhere to stay, and not at anyone's wish.
+pub fn is_rescuing() -> bool {
+    IS_RESCUING.get()
+}
+
+pub fn listen() {
+    on(&document(), "keydown", |event: KeyboardEvent| _ = move_in_list(&event));
+}
+
+/// Up and down go from row to row. Tab goes along a row and then leaves the list, however long that is.
+fn move_in_list(event: &KeyboardEvent) -> Option<()> {
+    let control = focused().filter(|element| element.local_name() != "input")?;
+    let row = closest(&control, "[aria-posinset]")?;
+    let (list, controls) = (row.parent_element()?, stops(&row));
+    let column = controls.iter().position(|other| *other == control)?;
+    let number = |name| row.get_attribute(name)?.parse::<usize>().ok();
+    let (place, count) = (number("aria-posinset")?, number("aria-setsize")?);
+    let wanted = match event.key().as_str() {
+        "ArrowUp" => place - 1,
+        "ArrowDown" => place + 1,
+        "PageUp" => place.saturating_sub(PAGE),
+        "PageDown" => place + PAGE,
+        "Home" => 1,
+        "End" => count,
+        // The browser then moves on from the end of the list.
+        "Tab" if event.shift_key() && column == 0 => return stops(&list).first().map(focus_in_place),
+        "Tab" if !event.shift_key() && column + 1 == controls.len() => {
+            return stops(&list).last().map(focus_in_place);
+        }
+        _ => return None,
+    };
+    event.prevent_default();
+    let controls = stops(&drawn_row(&list, wanted.clamp(1, count), count)?);
+    controls.get(column).or(controls.last())?.unchecked_ref::<HtmlElement>().focus().ok()
+}
+
+/// Only the rows near those in sight are drawn, so a far one is scrolled to first.
+fn drawn_row(list: &Element, place: usize, count: usize) -> Option<Element> {
+    let find = || list.query_selector(&format!("[aria-posinset='{place}']")).ok()?;
+    find().or_else(|| {
+        let scroller = list.parent_element()?;
+        scroller
+            .scroll_to_with_x_and_y(0.0, f64::from(list.client_height()) * (place - 1) as f64 / count as f64);
+        scroller.dispatch_event(&Event::new("scroll").ok()?).ok()?;
+        find()
+    })
+}
+
+fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.local_name() != "body")
+}
+
+fn closest(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
+}
+
+fn stops(within: &Element) -> Vec<Element> {
+    let found = within.unchecked_ref::<Control>().find_all(STOPS);
+    js_sys::Array::from(&found).iter().map(JsCast::unchecked_into).collect()
+}
+
+/// A move that is no longer the current one has stopped being a stop, so the focus follows the game.
+fn is_usable(element: &Element) -> bool {
+    element.matches(":disabled,[tabindex='-1']") == Ok(false)
+        && element.unchecked_ref::<HtmlElement>().offset_width() > 0
+}
+
+fn focus_in_place(element: &Element) {
+    let options = Object::new();
+    Reflect::set(&options, &"preventScroll".into(), &true.into()).expect("an object takes a property");
+    element.unchecked_ref::<Control>().focus(&options);
+}

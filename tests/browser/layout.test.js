@@ -1,0 +1,83 @@
+// Small windows, strong zoom and large text.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { FULL_BOARD, splitLast } from "./support/games.js";
+import { layoutFaults, resize } from "./support/layout.js";
+import { DESKTOP, PHONE } from "./support/site.js";
+import { useSite } from "./support/suite.js";
+import { tour } from "./support/tour.js";
+
+const site = useSite();
+
+// Width, height and the size of text. The last is the one in which the walk goes on.
+const PHONES = [[320, 568], [568, 320], [740, 360], [360, 740, 200], [360, 740]];
+const ZOOMED = [[320, 256], [640, 400], [1280, 800, 200], [1280, 800]];
+
+for (const [name, device, lang, windows] of [
+  ["small phones, on their side and with large text", PHONE, "cs", PHONES],
+  ["the narrowest phone in English", PHONE, "en", [PHONES[0]]],
+  ["a desktop zoomed to 400% and 200%, and with large text", DESKTOP, "cs", ZOOMED],
+]) {
+  test(`every view fits ${name}`, async () => {
+    const visit = await site.open({ ...device, parameters: { lang } });
+    const faults = await tour(visit, async () => {
+      const found = [];
+      for (const window of windows) {
+        await resize(visit, ...window);
+        found.push(...(await visit.page.evaluate(layoutFaults)).map((fault) => `at ${window}: ${fault}`));
+      }
+      return found;
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("each kind of fault is found", async () => {
+  const visit = await site.open(PHONE);
+  for (const [selector, style, fault] of [
+    [".status", "width: 900px", /too narrow/],
+    [".status", "height: 4px; flex: none", /too low/],
+    [".goals", "margin-top: -20px", /overlaps/],
+    [".player", "pointer-events: none", /out of reach/],
+    [".player", "width: 30px", /is only 30×/],
+  ]) {
+    const restyle = (css) => visit.page.locator(selector).first().evaluate((it, css) => (it.style = css), css);
+    await restyle(style);
+    assert.match((await visit.page.evaluate(layoutFaults)).join("\n"), fault);
+    await restyle("");
+  }
+});
+
+test("a phone shows the heading over the ways to win", async () => {
+  const visit = await site.open({ ...PHONE, viewport: { width: 320, height: 568 } });
+  assert.ok(await visit.page.getByRole("heading", { name: "Two ways to win" }).isVisible());
+});
+
+for (const [panel, device, button, sign] of [
+  ["a hint on a phone", PHONE, ["Hint"], ".dock > .row"],
+  ["the review on a desktop", { viewport: { width: 1280, height: 640 } }, ["More", "Review"], ".graph"],
+]) {
+  test(`the current move stays in sight when ${panel} takes some of the list's room`, async () => {
+    const visit = await site.open({ ...device, moves: splitLast(FULL_BOARD)[0] });
+    for (const name of button) await visit.button(name).click();
+    await visit.page.locator(sign).first().waitFor();
+    await visit.advance();
+    await visit.advance();
+    const [list, move] = await visit.page
+      .locator(".moves, .move[aria-current]")
+      .evaluateAll((both) => both.map((it) => it.getBoundingClientRect().toJSON()));
+    assert.ok(move.top >= list.top - 1 && move.bottom <= list.bottom + 1, JSON.stringify({ list, move }));
+  });
+}
+
+test("with large text, a long list of games draws the rows that it is scrolled to", async () => {
+  const visit = await site.open(PHONE);
+  await resize(visit, 360, 740, 200);
+  await visit.openFile("# Trax record, format 1\n@0+ B1+\n\n".repeat(200));
+  await visit.page.getByText("200 games.").waitFor();
+  await visit.page.locator(".games").evaluate((list) => (list.scrollTop = list.scrollHeight / 2));
+  const [row, list] = ['[aria-posinset="101"]', ".games"].map((selector) => visit.page.locator(selector));
+  assert.ok(Math.abs((await row.boundingBox()).y - (await list.boundingBox()).y) < 3);
+});
