@@ -162,8 +162,6 @@ impl Mounted {
                 "value" if matches!(new.tag, "input" | "textarea") => {
                     set_property(element, name, &value.as_ref().into())?
                 }
-                // A strict content security policy refuses the attribute, but not the property.
-                "style" => Reflect::set(element, &"style".into(), &value.as_ref().into()).map(drop)?,
                 "checked" | "selected" => set_property(element, name, &true.into())?,
                 // The content security policy forbids the attribute, and allows the property.
                 "style" => set_property(element, name, &value.as_ref().into())?,
