@@ -99,7 +99,7 @@ for (const [colorScheme, chosenTheme, ink, playable] of [
   ["dark", "Light", "#ffffff", "rgba(107,107,107,255)"],
 ]) {
   test(`in ${colorScheme} forced colours the board and every state can be seen, whatever the theme`, async () => {
-    const visit = await site.open({ colorScheme, moves: row(8) });
+    const visit = await site.open({ colorScheme, moves: row(7) });
     await visit.button("Attacks").click();
     await visit.button("Menu").click();
     await visit.page.getByText(chosenTheme, { exact: true }).click();
@@ -108,7 +108,7 @@ for (const [colorScheme, chosenTheme, ink, playable] of [
     await visit.rest();
     const { letterings } = await visit.drawing();
     assert.deepEqual([...new Set(letterings.map((it) => it.colour))], [ink]);
-    assert.deepEqual([await colourAt(visit, "B2"), await tileAt(visit, "H1")], [playable, "/white"]);
+    assert.deepEqual([await colourAt(visit, "B2"), await tileAt(visit, "G1")], [playable, "/white"]);
 
     const looks = (selector) =>
       visit.page.locator(selector).first().evaluate((element) => {

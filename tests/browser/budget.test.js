@@ -27,15 +27,21 @@ test("a first visit makes its first move with only the files that are counted fo
 test("nothing else is fetched until the board is there, and no file twice", async () => {
   const counted = firstMoveFiles(DIST);
   const { promise: arrival, resolve: arrive } = deferred();
-  site.host.interfere = (name) => (/^page-.*wasm$/.test(name) ? arrival : undefined);
+  // An earlier visitor's last requests may still be on their way to the usual path.
+  const [OWN_PATH, requests] = ["/counted/", []];
+  site.host.publish(DIST, OWN_PATH);
+  site.host.interfere = (name, path) => {
+    if (path === OWN_PATH) requests.push(name);
+    return /^page-.*wasm$/.test(name) ? arrival : undefined;
+  };
   const visit = await site.prepare({ serviceWorkers: "allow" });
-  await visit.page.goto(visit.url);
+  await visit.page.goto(site.host.address(OWN_PATH));
   await visit.page.getByText("Loading Trax…").waitFor();
   assert.deepEqual(await visit.page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
-  assert.deepEqual(site.host.requests.filter((name) => !counted.includes(name)), []);
+  assert.deepEqual(requests.filter((name) => !counted.includes(name)), []);
   arrive();
   await kept(visit);
-  const large = site.host.requests.filter((name) => name.endsWith(".wasm"));
+  const large = requests.filter((name) => name.endsWith(".wasm"));
   assert.deepEqual(large.map((name) => name.split("-")[0]), ["page", "worker"]);
 });
 

@@ -77,7 +77,7 @@ test("a thousand games are added, and scrolling draws only those in sight and ke
     await visit.advance();
   };
   await scrollTo(500);
-  const topmost = visit.page.getByRole("button", { name: "Game 499" });
+  const topmost = visit.page.getByRole("button", { name: /^Game 499/ });
   const [list, row] = [await visit.page.locator(".games").boundingBox(), await topmost.boundingBox()];
   assert.ok(Math.abs(row.y - list.y) < 5 && (await rows(visit).count()) < 20);
   await topmost.focus();

@@ -66,13 +66,15 @@ async function record(visit, move) {
 }
 
 async function openWithRecorder() {
-  const visit = await site.open({ moves: "@0/ B1\\ A0+" });
-  await visit.page.evaluate(() => {
+  const visit = await site.prepare();
+  await visit.page.addInitScript(() => {
     window.AudioContext = function () {
       window.recording = Object.assign(new OfflineAudioContext(1, 16_000, 8000), { resume: async () => {} });
       return window.recording;
     };
   });
+  await visit.arrive();
+  await visit.load("@0/ B1\\ A0+");
   return visit;
 }
 

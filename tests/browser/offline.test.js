@@ -19,7 +19,7 @@ test("after one visit the game, the computer, lessons and puzzles work offline, 
   await hearComputer(visit);
   for (const [address, status] of [
     ["?lang=cs&opponent=human", "Bílý je na tahu"],
-    ["index.html?lang=en", "White to move"],
+    ["index.html?lang=en&opponent=human", "White to move"],
     ["#puzzle=zxs5jd", "Win in 1 move"],
   ]) {
     visit.url = site.host.address() + address;

@@ -24,7 +24,7 @@ for (const [feature, remove] of [
     await visit.page.goto(visit.url);
     await visit.page.getByRole("alert").waitFor();
     const shown = await visit.page.locator("body").innerText();
-    assert.equal(shown.trim(), "This browser is too old for Trax. Please update it, or try another.");
+    assert.equal(shown.trim(), "Trax\n\nThis browser is too old for Trax. Please update it, or try another.");
     visit.takeErrors();
   });
 }

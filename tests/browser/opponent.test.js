@@ -39,11 +39,20 @@ test("the page works while the top level thinks, and another opponent takes over
   const visit = await site.open(FIRST_VISIT);
   await visit.button("Black, Computer, Level 2").click();
   for (const words of ["10 · Full strength", "60 s", "Done"]) await visit.page.getByText(words).click();
+  await visit.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (commands) {
+      window.isSearching ||= /^go /m.test(commands);
+      postMessage.call(this, commands);
+    };
+  });
   await visit.load("@0+ B1/ A2+");
   await status(visit, "Black is thinking. The last move");
+  // A worker that is still loading has no search to stop.
+  await visit.page.waitForFunction(() => window.isSearching);
   const [searching] = visit.page.workers();
   const ended = searching.waitForEvent("close");
-  await visit.button("Black, Computer, Level 10").click();
+  await visit.button("Black, Computer, Level 10, to move").click();
   for (const words of ["1 · First steps", "Done"]) await visit.page.getByText(words).click();
   await ended;
   await status(visit, "Your turn");

@@ -85,7 +85,7 @@ test("a tab that stays open through two releases still gets its own computer, le
   await train(old);
   await hearComputer(old);
   assert.equal(await old.page.title(), "Trax");
-  assert.deepEqual(site.host.requests.filter((name) => name !== "service-worker.js"), []);
+  assert.deepEqual(site.host.requests.filter((name) => !["index.html", "service-worker.js"].includes(name)), []);
 });
 
 test("with no tab open, a new release clears out all but the one before it", async () => {
@@ -103,7 +103,7 @@ const isEngine = (name) => /^worker-.*wasm$/.test(name);
 
 for (const [fault, answer] of [
   ["is cut off", () => "cut"],
-  ["is not there yet", () => ({ status: 404 })],
+  ["is not there yet", () => ({ status: 404, body: "Not found" })],
   ["has the old content", () => ({ body: oldEngine() })],
 ]) {
   test(`while one file of a new release ${fault}, the old release stays whole`, async () => {

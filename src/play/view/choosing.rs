@@ -36,7 +36,6 @@ impl View<'_> {
         div("body")
             .child(self.choices("who-plays", Label::PersonOrLevel, Player::all().map(choice).collect()))
             .child(time)
-            .child(self.button("pill primary", Label::Done, Action::Close).flag("autofocus", true))
     }
 
     /// The part of a new game's dialog that chooses both players.

@@ -37,10 +37,21 @@ impl View<'_> {
             .on(Trigger::Dismiss, Action::Close)
             .child(heading)
             .child(body)
+            .child(self.last_button(dialog))
             .child(self.notices(matches!(
                 dialog,
                 Dialog::Share { .. } | Dialog::ExerciseLink | Dialog::Games { .. }
             )))
+    }
+
+    /// It lies below the part that scrolls, so it is always in sight and covers nothing.
+    fn last_button(&self, dialog: Dialog) -> Option<Element> {
+        let (label, action) = match dialog {
+            Dialog::NewGame(setup) => (Label::Start, Action::Start(setup)),
+            Dialog::Player(_) | Dialog::Study => (Label::Done, Action::Close),
+            _ => return None,
+        };
+        Some(self.button("pill primary", label, action).flag("autofocus", dialog != Dialog::Study))
     }
 
     fn new_game(&self, setup: Setup) -> Element {
@@ -67,7 +78,6 @@ impl View<'_> {
                 self.choices("no-moves", Label::WhenNoMoves, NoMoves::ALL.iter().map(no_moves).collect())
                     .flag("disabled", !has_frame),
             )
-            .child(self.button("pill primary", Label::Start, Action::Start(setup)).flag("autofocus", true))
     }
 
     fn menu(&self) -> Element {

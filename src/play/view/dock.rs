@@ -31,7 +31,9 @@ impl View<'_> {
             .child((!steps.is_empty()).then(|| div("row").children(steps)))
             .child(has_goals.then(|| self.goals()))
             .child(session.has_moves().then(|| self.moves()))
-            .child(comment.map(|comment| element("p").class("comment").set("tabindex", "0").text(comment)))
+            .child(
+                comment.map(|comment| element("article").class("comment").set("tabindex", "0").text(comment)),
+            )
             .child(self.variation_tools())
             .child(session.has_moves().then(|| self.stepper()))
     }

@@ -17,7 +17,7 @@ use crate::rules::{Colour, Outcome, Variant};
 
 /// A row with nothing to press still takes the focus, so that the keyboard can go through it.
 fn unopenable(words: Element) -> Element {
-    div("game").set("tabindex", "0").child(words)
+    element("article").class("game").set("tabindex", "0").child(words)
 }
 
 impl View<'_> {

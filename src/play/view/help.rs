@@ -53,7 +53,7 @@ impl View<'_> {
                 .child(example.map(|example| div("picture").child(self.example(example, details))))
                 .child(words)
         };
-        div("body").set("tabindex", "0").children(SECTIONS.map(section))
+        element("article").class("body").set("tabindex", "0").children(SECTIONS.map(section))
     }
 
     pub(super) fn example(&self, example: &Example, details: Details) -> Scene {

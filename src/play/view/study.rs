@@ -31,7 +31,6 @@ impl View<'_> {
             .child(tools(Label::Result, self.endings()))
             .child(names)
             .child(self.field(Label::Title, title))
-            .child(self.button("pill primary", Label::Done, Action::Close))
     }
 
     pub(super) fn study_button(&self, label: Label, action: StudyAction) -> Element {
