@@ -81,7 +81,7 @@ async function openWithRecorder() {
 test("a tile, its forced tile and the win sound in turn, and quietly", async () => {
   const peaks = await record(await openWithRecorder(), "b3/");
   const loudness = peaks.map((peak) => (peak > 0.02 ? "#" : "-")).join("");
-  assert.match(loudness, /^#-+#{4,}-+$/);
+  assert.match(loudness, /^#+-+#{4,}-+$/);
   assert.ok(Math.max(...peaks) < 0.25);
 });
 

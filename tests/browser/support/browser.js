@@ -19,7 +19,7 @@ export function findProgram(name) {
   return found;
 }
 
-export function launch() {
+export async function launch() {
   const executablePath = findProgram(NAME);
   if (!IS_FIREFOX) return chromium.launch({ executablePath });
   // This channel drives an ordinary Firefox, through WebDriver BiDi. Without a screen it would claim to have no mouse.
@@ -28,8 +28,20 @@ export function launch() {
     "ui.primaryPointerCapabilities": FINE_AND_HOVERING,
     "ui.allPointerCapabilities": FINE_AND_HOVERING,
   };
-  return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+  // Playwright sets a colour scheme for every visitor, by a command that Firefox ESR does not have yet.
+  const session = inside(browser)._browserSession;
+  const send = session.send.bind(session);
+  session.send = async (/** @type {string} */ command, /** @type {unknown} */ parameters) =>
+    command === "emulation.setMediaFeaturesOverride" ? {} : send(command, parameters);
+  return browser;
 }
+
+/**
+ * Playwright's private half of one of its objects.
+ * @param {any} object
+ */
+const inside = (object) => object._connection.toImpl(object);
 
 /**
  * A new tab. Playwright's taps do nothing over BiDi, so there they are sent through its session, which is private.
@@ -38,7 +50,7 @@ export function launch() {
 export async function newPage(context) {
   const page = await context.newPage();
   if (!IS_FIREFOX) return page;
-  const { rawTouchscreen, _session: session } = /** @type {any} */ (page)._connection.toImpl(page).delegate;
+  const { rawTouchscreen, _session: session } = inside(page).delegate;
   rawTouchscreen.tap = (/** @type {unknown} */ _progress, /** @type {number} */ x, /** @type {number} */ y) => {
     const actions = [
       { type: "pointerMove", x, y },
