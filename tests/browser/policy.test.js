@@ -21,6 +21,7 @@ async function refusals(visit, count, attempt, argument) {
   await visit.page.evaluate(attempt, argument);
   await until(visit, (count) => window.refused.length >= count, count);
   assert.notDeepEqual(visit.takeErrors(), []);
+  visit.expectedErrors = /Content.Security.Policy|^refused/;
   return visit.page.evaluate(() => [...new Set(window.refused)].sort());
 }
 

@@ -60,5 +60,9 @@ export async function newPage(context) {
     const finger = { type: "pointer", id: "finger", parameters: { pointerType: "touch" }, actions };
     return session.send("input.performActions", { context: session.sessionId, actions: [finger] });
   };
+  // Playwright ignores a download with no id, and Firefox gives none to a file that the page has made.
+  for (const name of ["browsingContext.downloadWillBegin", "browsingContext.downloadEnd"]) {
+    session.prependListener(name, (/** @type {any} */ event) => (event.navigation ??= event.url));
+  }
   return page;
 }

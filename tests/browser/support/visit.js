@@ -9,6 +9,8 @@ import { newPage } from "./browser.js";
 export class Visit {
   /** @type {string[]} */
   #errors = [];
+  /** @type {RegExp | undefined} Errors that the test provokes, and that the browser may log at any time. */
+  expectedErrors;
 
   /**
    * @param {import("playwright-core").Page} page
@@ -77,7 +79,7 @@ export class Visit {
 
   /** The errors that the page has thrown or logged since the last call. */
   takeErrors() {
-    return this.#errors.splice(0);
+    return this.#errors.splice(0).filter((error) => !this.expectedErrors?.test(error));
   }
 
   /**
