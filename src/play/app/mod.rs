@@ -180,7 +180,7 @@ impl App {
                 self.return_to_board();
                 self.take_in_hand(None, Session::new(setup));
             }
-            Action::Change(settings) => self.settings = settings,
+            Action::Change(settings) => self.change_settings(settings),
             Action::Seat(players) => {
                 self.session.seat(players);
                 self.usual.players = players;
@@ -228,6 +228,15 @@ impl App {
         let alarm = times.into_iter().chain(self.exercise().map(|it| it.due)).flatten().reduce(f64::min);
         if std::mem::replace(&mut self.alarm, alarm) != alarm {
             self.effects.push(Effect::SetAlarm(alarm));
+        }
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        match (before.attacks, settings.attacks) {
+            (false, true) => self.explain_unmarked_board(),
+            (true, false) => _ = self.notice.take_if(|(notice, _)| matches!(notice, Notice::Plain(_))),
+            _ => {}
         }
     }
 

@@ -217,6 +217,7 @@ impl App {
             exercise.show_more();
         }
         exercise.hint = exercise.solution();
+        exercise.was_shown |= plays;
         let notation = exercise.hint.map(|right| Notation::of(right, exercise.board()));
         self.count_puzzle(false);
         self.set_out();

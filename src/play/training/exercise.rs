@@ -29,6 +29,8 @@ pub struct Exercise {
     pub standing: Standing,
     /// The cell of this move is pointed at.
     pub hint: Option<Move>,
+    /// Whether the page has played a move for the solver.
+    pub was_shown: bool,
     /// Once a puzzle has counted: what it has added to the rating.
     pub gain: Option<i32>,
     /// When the table is to show one more move.
@@ -53,6 +55,7 @@ impl Exercise {
             task,
             standing: Standing::Fresh,
             hint: None,
+            was_shown: false,
             gain: None,
             due: None,
             line: Vec::new(),

@@ -68,8 +68,8 @@ impl View<'_> {
         element("fieldset").child(element("legend").text(self.words.label(legend)))
     }
 
-    pub(super) fn choice(&self, label: Label, is_chosen: bool, action: Action) -> Choice {
-        Choice { text: self.words.label(label).to_owned(), is_chosen, action }
+    pub(super) fn choice(&self, name: impl Into<Sentence>, is_chosen: bool, action: Action) -> Choice {
+        Choice { text: self.words.say(&name.into()), is_chosen, action }
     }
 
     /// Radio buttons that look like a row of keys.

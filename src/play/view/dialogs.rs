@@ -4,7 +4,7 @@ use super::View;
 use super::controls::Choice;
 use super::icons::Icon;
 use crate::play::element::{Element, Trigger, div, element};
-use crate::play::words::{Label, Language};
+use crate::play::words::{Label, Language, Sentence};
 use crate::play::{Action, Dialog, Settings, Setup, Theme};
 use crate::rules::{Colour, NoMoves, Rules, Variant};
 
@@ -55,17 +55,21 @@ impl View<'_> {
     }
 
     fn new_game(&self, setup: Setup) -> Element {
-        let choice = |label, changed: Setup| {
-            self.choice(label, changed == setup, Action::Open(Dialog::NewGame(changed)))
+        let choice = |name: Sentence, changed: Setup| {
+            self.choice(name, changed == setup, Action::Open(Dialog::NewGame(changed)))
         };
         let variant = |&variant: &Variant| {
-            choice(Label::VariantName(variant), Setup { rules: Rules { variant, ..setup.rules }, ..setup })
+            choice(Sentence::VariantName(variant), Setup { rules: Rules { variant, ..setup.rules }, ..setup })
         };
         let no_moves = |&no_moves: &NoMoves| {
-            choice(Label::NoMovesRule(no_moves), Setup { rules: Rules { no_moves, ..setup.rules }, ..setup })
+            choice(
+                Label::NoMovesRule(no_moves).into(),
+                Setup { rules: Rules { no_moves, ..setup.rules }, ..setup },
+            )
         };
-        let starter = |starter| choice(Label::Player(starter), Setup { starter, ..setup });
-        let note = element("p").class("note").text(self.words.label(Label::VariantNote(setup.rules.variant)));
+        let starter = |starter| choice(Label::Player(starter).into(), Setup { starter, ..setup });
+        let note =
+            element("p").class("note").text(self.words.say(&Sentence::VariantNote(setup.rules.variant)));
         let has_frame = setup.rules.variant.frame().is_some();
         div("body")
             .children(self.new_players(setup))

@@ -102,7 +102,8 @@ impl View<'_> {
         let (you, task) = (attempt.board().to_move(), TrainingLabel::WinIn(attempt.moves_left()));
         let (headline, label) = match (exercise.standing, attempt.board().outcome()) {
             (_, Some(outcome)) => {
-                return (Some(TrainingLabel::Solved), self.words.say(&Sentence::Result(outcome)) + ".");
+                let headline = if exercise.was_shown { TrainingLabel::Shown } else { TrainingLabel::Solved };
+                return (Some(headline), self.words.say(&Sentence::Result(outcome)) + ".");
             }
             (Standing::Fresh, _) => (task, Label::YouPlay(you)),
             (Standing::Right | Standing::RightlyRefused, _) => (TrainingLabel::Right, task.into()),

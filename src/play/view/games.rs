@@ -151,7 +151,7 @@ impl View<'_> {
             self.words.say(&Sentence::Moves(game.number(game.end_of_line(NodeId::START)))),
         ];
         facts.extend(
-            (variant != Variant::EightByEight).then(|| self.words.label(Label::VariantName(variant)).into()),
+            (variant != Variant::EightByEight).then(|| self.words.say(&Sentence::VariantName(variant))),
         );
         facts.retain(|fact| !fact.is_empty());
         let result = match game.outcome() {

@@ -62,7 +62,7 @@ impl View<'_> {
         let board = self.app.table.board();
         let variant = board.rules().variant;
         let Some(frame) = variant.frame() else {
-            return div("room").text(self.words.label(Label::VariantName(variant)));
+            return div("room").text(self.words.say(&Sentence::VariantName(variant)));
         };
         let [columns, rows] = Axis::ALL.map(|axis| (frame - board.bounds().length(axis)) as usize);
         let numbers = span("numbers")

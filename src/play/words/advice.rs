@@ -9,6 +9,7 @@ use crate::rules::{Colour, Reason};
 pub enum AdviceLabel {
     Attacks,
     AttacksFor,
+    NoAttackYet,
     Nobody,
     Both,
     Hint,

@@ -151,8 +151,6 @@ pub enum Label {
     // A new game.
     NewGame,
     Variant,
-    VariantName(Variant),
-    VariantNote(Variant),
     WhoStarts,
     WhenNoMoves,
     NoMovesRule(NoMoves),
@@ -288,6 +286,8 @@ pub enum Sentence {
     /// This colour laid the tile that completed the other's track.
     CompletedForOpponent(Colour),
     AcrossLines(i32),
+    VariantName(Variant),
+    VariantNote(Variant),
     RoomLeft {
         columns: usize,
         rows: usize,

@@ -34,6 +34,8 @@ pub enum TrainingLabel {
     WinIn(u32),
     Right,
     Solved,
+    /// In place of `Solved`, if the page has played a move for the solver.
+    Shown,
     LookAtRing,
     NoWinAtOnce,
     NoWinInTime,

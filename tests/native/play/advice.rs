@@ -79,6 +79,17 @@ fn attacks_are_marked_and_named_only_when_asked_for() {
 }
 
 #[test]
+fn turning_attacks_on_in_a_quiet_position_says_why_nothing_is_marked() {
+    for (moves, notice) in [("@0+", "Nobody attacks now. Any attack will be marked."), (ATTACKED, "")] {
+        let mut driver = Driver::after(moves);
+        driver.click("Attacks");
+        assert_eq!(driver.notices(), notice);
+        driver.click("Attacks");
+        assert_eq!(driver.notices(), "");
+    }
+}
+
+#[test]
 fn stored_settings_show_attacks_to_one_player_and_turn_the_guard_on() {
     let storage = Storage::new(vec![("trax.settings".to_owned(), SETTINGS.to_owned())]);
     let mut driver = Driver::visit(DESKTOP, Environment { storage, ..Default::default() }).with(ATTACKED);

@@ -1,4 +1,7 @@
+use std::collections::HashSet;
+
 use libtrax::play::element::Trigger;
+use libtrax::play::words::{Language, Sentence};
 use libtrax::play::{Action, Dialog, Setup, Theme};
 use libtrax::rules::{Colour, NoMoves, Rules, Variant};
 
@@ -41,6 +44,25 @@ fn a_new_games_choices_wait_for_start() {
     driver.click("Start");
     let rules = Rules { variant: Variant::TwelveByTwelve, no_moves: NoMoves::LastLoses };
     assert_eq!((driver.moves().as_str(), driver.app.table().board().rules()), ("", rules));
+}
+
+#[test]
+fn every_variant_has_its_own_name_and_note_in_every_language() {
+    for (language, sentence) in Language::ALL
+        .iter()
+        .flat_map(|it| [Sentence::VariantName, Sentence::VariantNote].map(|say| (it, say)))
+    {
+        let said: HashSet<String> = Variant::ALL.iter().map(|&it| language.say(&sentence(it))).collect();
+        assert_eq!(said.len(), Variant::ALL.len(), "{said:?}");
+    }
+}
+
+#[test]
+fn every_language_has_words_for_when_the_page_cannot_start() {
+    for tag in Language::ALL.iter().map(|language| language.tag()) {
+        let is_there = include_str!("../../../www/boot.js").contains(&format!(" {tag}: {{"));
+        assert!(is_there, "WORDS in www/boot.js lacks {tag}");
+    }
 }
 
 #[test]

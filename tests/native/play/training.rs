@@ -241,3 +241,11 @@ fn the_frozen_progress_is_read_and_its_rating_chooses_the_puzzle() {
         Puzzle::read_all(PUZZLES).unwrap().into_iter().find(|it| it.moves == driver.moves()).unwrap();
     assert!((1350..1450).contains(&chosen.difficulty), "{chosen:?}");
 }
+
+#[test]
+fn a_puzzle_that_the_page_has_played_is_not_called_solved() {
+    let mut driver = follow(Driver::after(""), "#puzzle=zxs5jd");
+    driver.click("Show me");
+    driver.wait(30_000.0);
+    assert!(driver.status().starts_with("That is the way."), "{}", driver.status());
+}

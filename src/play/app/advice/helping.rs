@@ -2,9 +2,11 @@
 
 use super::Purpose;
 use crate::coach::{Attack, Motive, attacks, guard, motive};
+use crate::play::app::Notice;
 use crate::play::engine_client::Answer;
 use crate::play::table::{BoardKey, Input};
 use crate::play::view::RETURN_ID;
+use crate::play::words::AdviceLabel;
 use crate::play::{App, Effect};
 use crate::rules::{Colour, Move};
 
@@ -28,6 +30,14 @@ impl App {
         }
         let find = || Colour::ALL.into_iter().flat_map(|colour| attacks(board, colour)).collect();
         self.adviser.attacks.get_or_insert_with(find).clone()
+    }
+
+    /// A switch that seems to do nothing looks broken.
+    pub(in crate::play::app) fn explain_unmarked_board(&mut self) {
+        let is_quiet = Colour::ALL.into_iter().all(|colour| attacks(self.table.board(), colour).is_empty());
+        if is_quiet && self.dialog.is_none() {
+            self.notify(Notice::Plain(AdviceLabel::NoAttackYet.into()));
+        }
     }
 
     /// The first move needs none: either tile is fine.

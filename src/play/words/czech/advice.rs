@@ -7,6 +7,7 @@ pub(super) fn label(label: AdviceLabel) -> &'static str {
     match label {
         AdviceLabel::Attacks => "Útoky",
         AdviceLabel::AttacksFor => "Kdo vidí útoky",
+        AdviceLabel::NoAttackYet => "Teď nikdo neútočí. Každý útok se označí.",
         AdviceLabel::Nobody => "Nikdo",
         AdviceLabel::Both => "Oba",
         AdviceLabel::Hint => "Rada",

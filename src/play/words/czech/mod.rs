@@ -103,16 +103,6 @@ fn label(label: Label) -> &'static str {
         Label::TryAgain => "Zkusit znovu",
         Label::NewGame => "Nová hra",
         Label::Variant => "Hrací deska",
-        Label::VariantName(Variant::EightByEight) => "8 × 8",
-        Label::VariantName(Variant::TwelveByTwelve) => "12 × 12",
-        Label::VariantName(Variant::Unlimited) => "Neomezená",
-        Label::VariantName(Variant::Loop) => "Jen obrazce",
-        Label::VariantNote(Variant::EightByEight) => "Hra z krabice: nejvýš 8 kamenů na šířku i na výšku.",
-        Label::VariantNote(Variant::TwelveByTwelve) => "Větší deska. Linie musí vést přes všech 12.",
-        Label::VariantNote(Variant::Unlimited) => {
-            "Bez desky. Linie vede přes celou hru, nejméně přes 8 kamenů."
-        }
-        Label::VariantNote(Variant::Loop) => "Bez desky. Vyhrává jen uzavřený obrazec.",
         Label::WhoStarts => "Kdo začíná",
         Label::WhenNoMoves => "Když už nejde táhnout",
         Label::NoMovesRule(NoMoves::Draw) => "Je to remíza",
@@ -276,6 +266,8 @@ fn say(sentence: &Sentence) -> String {
             format!("{} svým tahem dokončil soupeřovu barvu.", player(mover))
         }
         Sentence::AcrossLines(length) => format!("přes {length} řad či sloupců"),
+        Sentence::VariantName(variant) => variant_name(variant),
+        Sentence::VariantNote(variant) => variant_note(variant),
         Sentence::RoomLeft { columns, rows } => {
             format!("Zbývá místo pro {} a {}", count(columns, COLUMNS), count(rows, ROWS))
         }
@@ -387,5 +379,28 @@ fn form(number: usize, [one, few, many]: Forms) -> &'static str {
         1 => one,
         2..=4 => few,
         _ => many,
+    }
+}
+
+fn variant_name(variant: Variant) -> String {
+    match (variant.frame(), variant.shortest_line()) {
+        (Some(size), Some(_)) => format!("{size} × {size}"),
+        (Some(size), None) => format!("Jen obrazce {size} × {size}"),
+        (None, Some(_)) => "Neomezená".to_owned(),
+        (None, None) => "Jen obrazce".to_owned(),
+    }
+}
+
+fn variant_note(variant: Variant) -> String {
+    match (variant.frame(), variant.shortest_line()) {
+        _ if variant == Variant::EightByEight => {
+            "Hra z krabice: nejvýš 8 kamenů na šířku i na výšku.".to_owned()
+        }
+        (Some(size), Some(length)) => format!("Deska {size} × {size}. Linie musí vést přes {length} kamenů."),
+        (Some(size), None) => format!("Deska {size} × {size}. Vyhrává jen uzavřený obrazec."),
+        (None, Some(length)) => {
+            format!("Bez desky. Linie vede přes celou hru, nejméně přes {length} kamenů.")
+        }
+        (None, None) => "Bez desky. Vyhrává jen uzavřený obrazec.".to_owned(),
     }
 }

@@ -41,6 +41,7 @@ pub(super) fn label(label: TrainingLabel) -> &'static str {
         TrainingLabel::WinIn(_) => "Vyhraj čtyřmi tahy.",
         TrainingLabel::Right => "Dobrý tah!",
         TrainingLabel::Solved => "Vyřešeno!",
+        TrainingLabel::Shown => "Takhle se to dělá.",
         TrainingLabel::LookAtRing => "Podívej se na označené políčko.",
         TrainingLabel::NoWinAtOnce => "Takhle hned nevyhraješ.",
         TrainingLabel::NoWinInTime => "Takhle včas nevyhraješ.",

@@ -7,6 +7,7 @@ pub(super) fn label(label: AdviceLabel) -> &'static str {
     match label {
         AdviceLabel::Attacks => "Attacks",
         AdviceLabel::AttacksFor => "Who sees the attacks",
+        AdviceLabel::NoAttackYet => "Nobody attacks now. Any attack will be marked.",
         AdviceLabel::Nobody => "Nobody",
         AdviceLabel::Both => "Both",
         AdviceLabel::Hint => "Hint",

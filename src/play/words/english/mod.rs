@@ -95,16 +95,6 @@ fn label(label: Label) -> &'static str {
         Label::TryAgain => "Try again",
         Label::NewGame => "New game",
         Label::Variant => "Board",
-        Label::VariantName(Variant::EightByEight) => "8 × 8",
-        Label::VariantName(Variant::TwelveByTwelve) => "12 × 12",
-        Label::VariantName(Variant::Unlimited) => "Unlimited",
-        Label::VariantName(Variant::Loop) => "Loop Trax",
-        Label::VariantNote(Variant::EightByEight) => "The boxed game: at most 8 tiles each way.",
-        Label::VariantNote(Variant::TwelveByTwelve) => "A larger frame. A line must cross all 12.",
-        Label::VariantNote(Variant::Unlimited) => {
-            "No frame. A line crosses the whole position: 8 tiles or more."
-        }
-        Label::VariantNote(Variant::Loop) => "No frame, and only loops win.",
         Label::WhoStarts => "Who starts",
         Label::WhenNoMoves => "When no move is left",
         Label::NoMovesRule(NoMoves::Draw) => "It is a draw",
@@ -270,6 +260,8 @@ fn say(sentence: &Sentence) -> String {
             format!("{}’s move completed {}’s track.", player(mover), player(!mover))
         }
         Sentence::AcrossLines(length) => format!("across {length} rows or columns"),
+        Sentence::VariantName(variant) => variant_name(variant),
+        Sentence::VariantNote(variant) => variant_note(variant),
         Sentence::RoomLeft { columns, rows } => {
             format!("Room for {} and {}", count(columns, "more column"), count(rows, "more row"))
         }
@@ -368,4 +360,25 @@ fn player(colour: Colour) -> &'static str {
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn variant_name(variant: Variant) -> String {
+    match (variant.frame(), variant.shortest_line()) {
+        (Some(size), Some(_)) => format!("{size} × {size}"),
+        (Some(size), None) => format!("Loop Trax {size} × {size}"),
+        (None, Some(_)) => "Unlimited".to_owned(),
+        (None, None) => "Loop Trax".to_owned(),
+    }
+}
+
+fn variant_note(variant: Variant) -> String {
+    match (variant.frame(), variant.shortest_line()) {
+        _ if variant == Variant::EightByEight => "The boxed game: at most 8 tiles each way.".to_owned(),
+        (Some(size), Some(length)) => format!("At most {size} tiles each way. A line must cross {length}."),
+        (Some(size), None) => format!("At most {size} tiles each way, and only loops win."),
+        (None, Some(length)) => {
+            format!("No frame. A line crosses the whole position: {length} tiles or more.")
+        }
+        (None, None) => "No frame, and only loops win.".to_owned(),
+    }
 }

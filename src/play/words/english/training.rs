@@ -43,6 +43,7 @@ pub(super) fn label(label: TrainingLabel) -> &'static str {
         TrainingLabel::WinIn(_) => "Win in 4 moves.",
         TrainingLabel::Right => "Good move!",
         TrainingLabel::Solved => "Solved!",
+        TrainingLabel::Shown => "That is the way.",
         TrainingLabel::LookAtRing => "Look at the marked cell.",
         TrainingLabel::NoWinAtOnce => "That does not win at once.",
         TrainingLabel::NoWinInTime => "That does not win in time.",
