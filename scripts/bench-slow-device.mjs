@@ -4,6 +4,7 @@
 /* global addEventListener, document, window */
 
 import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { FULL_BOARD } from "../tests/browser/support/games.js";
 import { mouse, play, touch } from "../tests/browser/support/hands.js";
@@ -12,23 +13,38 @@ import { DESKTOP, PHONE, Site } from "../tests/browser/support/site.js";
 const SLOWDOWN = 4;
 /** Milliseconds. At 60 frames a second, a longer gap means that one was missed. */
 const LATE = 25;
-
-/** @typedef {Window & typeof globalThis & { timings: { moves: number[], gaps: number[] } }} Timed */
+/** Milliseconds for which a quick tap touches the screen. */
+const PRESS = 80;
 
 /**
- * Runs in the page. A move is timed from the release of the pointer until the frame that shows it has been
- * handed over. A gap is the time between two frames of one animation.
+ * @typedef {{ inputs: { duration: number, isMove: boolean }[], gaps: number[] }} Timings
+ * @typedef {Window & typeof globalThis & { timings: Timings }} Timed
+ */
+
+/**
+ * Runs in the page. A gap is the time between two frames of one animation. An input is timed by the browser, from the
+ * release of finger or button until the next frame is on the screen, in steps of 8 ms; one that takes under 16 ms is not reported.
  */
 function startTiming() {
-  /** @type {Timed["timings"]} */
-  const timings = { moves: [], gaps: [] };
+  /** @type {Timings} */
+  const timings = { inputs: [], gaps: [] };
   Object.assign(window, { timings });
   const moves = () => document.getElementById("board")?.dataset.moves;
-  let [shown, released] = [moves(), 0];
+  /** @type {Set<number>} When each click that ended a move was made. */
+  const moveClicks = new Set();
+  let before = moves();
+  addEventListener("click", (event) => {
+    if (before !== moves()) moveClicks.add(event.timeStamp);
+    before = moves();
+  });
+  const note = (/** @type {PerformanceEntry} */ { name, duration, startTime }) => {
+    if (name === "click") timings.inputs.push({ duration, isMove: moveClicks.has(startTime) });
+  };
+  const everyInput = { type: "event", durationThreshold: 16 };
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(everyInput);
+
   /** @type {number | null} */
   let running = null;
-  addEventListener("pointerup", (event) => (released = event.timeStamp), true);
-
   const requestFrame = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) => {
     const previous = running;
@@ -37,23 +53,38 @@ function startTiming() {
       running = at;
       callback(at);
       running = null;
-      if (shown === moves()) return;
-      shown = moves();
-      // A task that is queued during a frame runs once the frame is done.
-      setTimeout(() => timings.moves.push(performance.now() - released));
     });
   };
 }
 
-/** @param {Timed["timings"]} timings */
-function summary({ moves, gaps }) {
-  const sorted = moves.toSorted((one, other) => one - other).map(Math.round);
+/**
+ * Playwright lifts a finger in the instant that it lands, so the work of both would count towards the lifting.
+ * @param {import("playwright-core").Page} page
+ * @param {import("playwright-core").CDPSession} devTools
+ */
+function useHumanTaps(page, devTools) {
+  page.touchscreen.tap = async (x, y) => {
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await sleep(PRESS);
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+}
+
+/** @param {Timings["inputs"]} inputs */
+function latency(inputs) {
+  const sorted = inputs.map((input) => input.duration).sort((one, other) => one - other);
+  return `after ${sorted[sorted.length >> 1]} ms (median of ${sorted.length}), at worst ${sorted.at(-1)} ms`;
+}
+
+/** @param {Timings} timings */
+function summary({ inputs, gaps }) {
+  const [moves, others] = [true, false].map((isMove) => inputs.filter((input) => input.isMove === isMove));
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
-  const late = gaps.filter((gap) => gap > LATE).length;
-  return (
-    `a move shows after ${sorted[sorted.length >> 1]} ms (median of ${sorted.length}), at worst ${sorted.at(-1)} ms; ` +
-    `${rate.toFixed(1)} frames a second, ${late} of ${gaps.length} late`
-  );
+  return [
+    `a move shows ${latency(moves)}`,
+    ...(others.length ? [`a cell's cards show ${latency(others)}`] : []),
+    `${rate.toFixed(1)} frames a second, ${gaps.filter((gap) => gap > LATE).length} of ${gaps.length} late`,
+  ].join("\n  ");
 }
 
 const site = await Site.start();
@@ -66,9 +97,10 @@ try {
     const visit = await site.open({ ...device, realClock: true });
     const devTools = await visit.page.context().newCDPSession(visit.page);
     await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    useHumanTaps(visit.page, devTools);
     await visit.page.evaluate(startTiming);
     await play(visit, hand, FULL_BOARD);
-    console.log(`${name}: ${summary(await visit.page.evaluate(() => /** @type {Timed} */ (window).timings))}`);
+    console.log(`${name}:\n  ${summary(await visit.page.evaluate(() => /** @type {Timed} */ (window).timings))}`);
     await visit.close();
   }
 } finally {

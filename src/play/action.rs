@@ -167,7 +167,7 @@ pub enum Effect {
     /// Keeps this text for [`Environment::tab`](super::Environment::tab).
     RememberInTab(String),
     History(HistoryStep),
-    /// Plays these in place of any that are still to come.
+    /// Plays these in place of any that are still to come. The first time, even none open the sound device.
     Sound(Vec<Note>),
     /// Offers a link to the share sheet, or else the clipboard.
     SendLink(String),

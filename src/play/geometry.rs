@@ -65,6 +65,10 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Overlaps nothing, and adds nothing to a rectangle that includes it.
+    pub const NOWHERE: Rect =
+        Rect { from: Point::new(f32::MAX, f32::MAX), to: Point::new(f32::MIN, f32::MIN) };
+
     pub fn sized(width: f32, height: f32) -> Rect {
         Rect { from: Point::default(), to: Point::new(width, height) }
     }
@@ -80,6 +84,20 @@ impl Rect {
     pub fn grown(self, margin: f32) -> Rect {
         let margin = Point::new(margin, margin);
         Rect { from: self.from - margin, to: self.to + margin }
+    }
+
+    pub fn including(self, other: Rect) -> Rect {
+        Rect {
+            from: Point::new(self.from.x.min(other.from.x), self.from.y.min(other.from.y)),
+            to: Point::new(self.to.x.max(other.to.x), self.to.y.max(other.to.y)),
+        }
+    }
+
+    pub fn overlaps(self, other: Rect) -> bool {
+        self.from.x < other.to.x
+            && other.from.x < self.to.x
+            && self.from.y < other.to.y
+            && other.from.y < self.to.y
     }
 
     pub fn moved(self, offset: Point) -> Rect {

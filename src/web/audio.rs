@@ -12,7 +12,6 @@ const SILENT: f32 = 0.0005;
 
 #[derive(Default)]
 pub struct Speaker {
-    /// Made at the first sound: a browser allows none before the player has touched the page.
     context: Option<AudioContext>,
     /// Everything that is still to be heard goes through this.
     output: Option<GainNode>,
@@ -26,6 +25,10 @@ impl Speaker {
             Some(context) => context,
             None => self.context.insert(AudioContext::new()?),
         };
+        if notes.is_empty() {
+            return Ok(());
+        }
+        // A browser keeps a context silent until the player has touched the page.
         _ = context.resume()?;
         let output = self.output.insert(context.create_gain()?);
         output.connect_with_audio_node(&context.destination())?;

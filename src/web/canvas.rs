@@ -4,23 +4,35 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+use crate::play::geometry::Rect;
 use crate::play::scene::{Decimal, Font, Mark, Paint, Path, Pen, Scene, Segment};
 
-/// Sizes the canvas to the scene at this density, and paints it.
-pub fn paint(canvas: &HtmlCanvasElement, scene: &Scene, density: f32) -> Result<(), JsValue> {
+/// Sizes the canvas to the scene at this density, and paints what lies in `area`.
+pub fn paint(canvas: &HtmlCanvasElement, scene: &Scene, density: f32, area: Rect) -> Result<(), JsValue> {
     let [width, height] = [scene.size.x, scene.size.y].map(|length| (length * density).round() as u32);
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
         canvas.set_height(height);
     }
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
-    context.reset_transform()?;
-    context.clear_rect(0.0, 0.0, width.into(), height.into());
+    context.save();
+    clear_and_clip(&context, Rect { from: area.from * density, to: area.to * density });
     context.scale(density.into(), density.into())?;
     context.set_line_join("round");
     context.set_text_align("center");
     let mut painter = Painter { context, fill: None, pen: None, font: None };
-    scene.marks.iter().try_for_each(|mark| painter.mark(mark))
+    let painted = scene.marks_in(area).try_for_each(|mark| painter.mark(mark));
+    painter.context.restore();
+    painted
+}
+
+/// An edge within a pixel would leave a seam.
+fn clear_and_clip(context: &CanvasRenderingContext2d, Rect { from, to }: Rect) {
+    let [left, top, right, bottom] = [from.x, from.y, to.x, to.y].map(|edge| f64::from(edge.round()));
+    context.begin_path();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    context.clear_rect(left, top, right - left, bottom - top);
 }
 
 /// Remembers the context's styles, since setting one costs more than most strokes.

@@ -67,7 +67,8 @@ fn listen_to_view() {
             let is_on_backdrop = trigger == Trigger::Click && target.local_name() == "dialog";
             let trigger = if is_on_backdrop { Trigger::Dismiss } else { trigger };
             if let Some(action) = with_shell(|shell| shell.mounted.action(&target, trigger)).flatten() {
-                if trigger == Trigger::Submit {
+                // A pressed card leaves the focus on the board: handing it back would cost two layouts.
+                if matches!(trigger, Trigger::Submit | Trigger::Press) {
                     event.prevent_default();
                 }
                 dispatch(action);

@@ -86,7 +86,7 @@ pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {
 
 pub fn save_png(name: String, scene: &Scene) -> Result<(), JsValue> {
     let picture: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas::paint(&picture, scene, PNG_DENSITY)?;
+    canvas::paint(&picture, scene, PNG_DENSITY, scene.rect())?;
     let save = Closure::once_into_js(move |blob: Blob| download(&name, &blob));
     picture.to_blob(save.unchecked_ref())
 }

@@ -29,8 +29,11 @@ extern "C" {
 /// Scrolls to an item that has become current, and again whenever its list changes size.
 pub fn follow(item: &Element) {
     if let Ok(Some(list)) = item.closest("[data-list]") {
-        show_current(&list);
-        OBSERVER.with(|observer| observer.observe(&list));
+        // A new observation is reported once the next frame is laid out. Measuring now would lay it out twice.
+        OBSERVER.with(|observer| {
+            observer.unobserve(&list);
+            observer.observe(&list);
+        });
     }
 }
 

@@ -136,14 +136,16 @@ impl Shell {
         }
     }
 
-    /// Paints the board if it has changed, and asks for another frame only while it is moving.
+    /// Paints what has changed on the board, and asks for another frame only while it is moving.
     pub fn paint(&mut self) {
         let now = now();
         self.app.advance(now);
-        let wanted = (self.app.scene(now), self.app.table().viewport().density);
-        if wanted != self.painted {
-            canvas::paint(&board(), &wanted.0, wanted.1).expect("the board can be painted");
-            self.painted = wanted;
+        let (scene, density) = (self.app.scene(now), self.app.table().viewport().density);
+        let change =
+            if density == self.painted.1 { scene.change_from(&self.painted.0) } else { Some(scene.rect()) };
+        if let Some(area) = change {
+            canvas::paint(&board(), &scene, density, area).expect("the board can be painted");
+            self.painted = (scene, density);
         }
         if self.app.table().is_moving(now) {
             self.request_frame();

@@ -59,7 +59,6 @@ test("the computer's reply is announced after the player's own move, and each on
 async function record(visit, move) {
   await visit.page.keyboard.type(`${move}\n`);
   return visit.page.evaluate(async () => {
-    if (!window.recording) return [];
     const samples = (await window.recording.startRendering()).getChannelData(0).map(Math.abs);
     return Array.from({ length: 20 }, (_, tenth) => Math.max(...samples.subarray(tenth * 800, (tenth + 1) * 800)));
   });
@@ -91,6 +90,6 @@ test("with the switch off there is no sound", async () => {
   await visit.page.locator("dialog").getByText("Off", { exact: true }).click();
   await visit.button("Close").click();
   await visit.moveBox.focus();
-  assert.deepEqual(await record(visit, "b3/"), []);
+  assert.equal(Math.max(...(await record(visit, "b3/"))), 0);
   assert.match(await visit.status(), /^Black wins/);
 });

@@ -115,6 +115,7 @@ impl App {
         app.show();
         app.table.stop_moving();
         app.table.take_change();
+        app.prepare_sounds();
         app
     }
 
@@ -233,6 +234,9 @@ impl App {
 
     fn change_settings(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.settings, settings);
+        if before.is_muted {
+            self.prepare_sounds();
+        }
         match (before.attacks, settings.attacks) {
             (false, true) => self.explain_unmarked_board(),
             (true, false) => _ = self.notice.take_if(|(notice, _)| matches!(notice, Notice::Plain(_))),

@@ -5,6 +5,13 @@ use crate::play::table::Change;
 use crate::play::{Effect, sound};
 
 impl App {
+    /// Opening the sound device takes longer than a move may.
+    pub(super) fn prepare_sounds(&mut self) {
+        if !self.settings.is_muted {
+            self.effects.push(Effect::Sound(Vec::new()));
+        }
+    }
+
     pub(super) fn make_sounds(&mut self, change: Option<Change>) {
         let is_cut_short = self.table.chain_end().is_none() || self.settings.is_muted;
         if change == Some(Change::Move) && !self.settings.is_muted {

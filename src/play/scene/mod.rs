@@ -2,6 +2,7 @@
 
 mod accents;
 mod aim;
+mod change;
 mod export;
 mod figure;
 mod frame;
@@ -97,7 +98,7 @@ impl Scene {
         self.marks.push(Mark::Text(at, text, font));
     }
 
-    fn rect(&self) -> Rect {
+    pub fn rect(&self) -> Rect {
         Rect::sized(self.size.x, self.size.y)
     }
 }

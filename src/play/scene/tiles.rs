@@ -38,7 +38,7 @@ impl Ink {
     }
 }
 
-/// Joins runs of tiles that lie exactly one under another. A shadow of few shapes is much cheaper to fill.
+/// Joins runs of tiles that lie exactly one under another. A shadow of few shapes is much cheaper to paint.
 fn stacked(runs: &[Rect]) -> Vec<Rect> {
     let continues = |upper: &Rect, lower: &Rect| {
         (upper.from.x, upper.to.x) == (lower.from.x, lower.to.x) && (upper.to.y - lower.from.y).abs() < 0.5
@@ -49,16 +49,22 @@ fn stacked(runs: &[Rect]) -> Vec<Rect> {
 }
 
 impl Scene {
-    /// One soft shadow under all the tiles. Layers cost far less than a blur, and SVG shows them alike.
+    /// One soft shadow under all the tiles. Layers cost far less than a blur, and SVG shows them alike. Each is
+    /// only a band round the edge, since the tiles hide the rest.
     pub(super) fn shadow(&mut self, blocks: &[Rect], size: f32) {
         for spread in [0.085, 0.06, 0.035, 0.01] {
+            let band = spread + 0.11;
+            let middle = spread - band / 2.0;
             let layer = |block: &Rect| {
                 Segment::Rounded(
-                    block.grown(spread * size).moved(Point::new(0.0, 0.085 * size)),
-                    (CORNER + spread) * size,
+                    block.grown(middle * size).moved(Point::new(0.0, 0.085 * size)),
+                    (CORNER + middle) * size,
                 )
             };
-            self.fill(Path(blocks.iter().map(layer).collect()), Paint::BLACK.faded(0.045));
+            self.stroke(
+                Path(blocks.iter().map(layer).collect()),
+                Pen::new(Paint::BLACK.faded(0.045), band * size),
+            );
         }
     }
 

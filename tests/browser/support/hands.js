@@ -62,7 +62,10 @@ export function card(visit, move) {
 export async function touch(visit, move) {
   if (!(await visit.moves())) return visit.page.touchscreen.tap(...(await firstTile(visit, move)));
   await tapCell(visit, move);
-  await card(visit, move).tap();
+  const box = await card(visit, move).boundingBox();
+  if (!box) throw new Error(`the card for ${move} is hidden`);
+  await visit.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await visit.advance();
 }
 
 /** @type {Hand} */

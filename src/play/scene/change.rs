@@ -1,0 +1,53 @@
+//! The part of a scene that differs from the one before. While a tile lands, that is little more than its cell.
+
+use super::{Mark, Path, Scene, Segment};
+use crate::play::geometry::Rect;
+
+/// How far a smoothed edge, and the rounding of an area to whole pixels, may reach past a mark.
+const SMOOTHING: f32 = 3.0;
+
+impl Scene {
+    /// A rectangle outside which both scenes look the same. `None` if they are the same throughout.
+    pub fn change_from(&self, before: &Scene) -> Option<Rect> {
+        if self.size != before.size {
+            return Some(self.rect());
+        }
+        let (mut old, mut new) = (&before.marks[..], &self.marks[..]);
+        while !old.is_empty() && old.first() == new.first() {
+            (old, new) = (&old[1..], &new[1..]);
+        }
+        while !old.is_empty() && old.last() == new.last() {
+            (old, new) = (&old[..old.len() - 1], &new[..new.len() - 1]);
+        }
+        old.iter().chain(new).map(|mark| self.area_of(mark)).reduce(Rect::including)
+    }
+
+    /// The marks that may show in an area, in order.
+    pub fn marks_in(&self, area: Rect) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(move |mark| self.area_of(mark).overlaps(area))
+    }
+
+    /// A rectangle that holds all that a mark paints.
+    fn area_of(&self, mark: &Mark) -> Rect {
+        let (Path(segments), reach) = match mark {
+            Mark::Fill(path, _) => (path, 0.0),
+            Mark::Stroke(path, pen) => (path, pen.width / 2.0),
+            // Only the browser knows its letters.
+            Mark::Text(..) => return self.rect(),
+        };
+        let mut area = Rect::NOWHERE;
+        for segment in segments {
+            // A curve keeps within its start, its control points and its end.
+            let points = match *segment {
+                Segment::Move(to) | Segment::Line(to) => [to; 3],
+                Segment::Curve(points) => points,
+                Segment::Rounded(rect, _) => [rect.from, rect.to, rect.to],
+                Segment::Close => continue,
+            };
+            for point in points {
+                area = area.including(Rect { from: point, to: point });
+            }
+        }
+        area.grown(reach + SMOOTHING)
+    }
+}
