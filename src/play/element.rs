@@ -1,6 +1,7 @@
 //! The page outside the canvas, as plain data. Text is only ever a text node or an attribute's value.
 
 use std::borrow::Cow;
+use std::ops::{Deref, DerefMut};
 
 use super::Action;
 use super::scene::Scene;
@@ -15,8 +16,12 @@ pub enum Node {
     Picture(Scene),
 }
 
+/// The view hands an element on at every step of building it. Boxed, that moves one word, and the page is smaller.
 #[derive(Clone, Debug)]
-pub struct Element {
+pub struct Element(Box<Parts>);
+
+#[derive(Clone, Debug)]
+pub struct Parts {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, Cow<'static, str>)>,
     pub children: Vec<Node>,
@@ -50,7 +55,7 @@ pub enum Response {
 }
 
 pub fn element(tag: &'static str) -> Element {
-    Element { tag, attributes: Vec::new(), children: Vec::new(), handlers: Vec::new() }
+    Element(Box::new(Parts { tag, attributes: Vec::new(), children: Vec::new(), handlers: Vec::new() }))
 }
 
 pub fn div(class: &'static str) -> Element {
@@ -138,6 +143,20 @@ impl Element {
 
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_ref())
+    }
+}
+
+impl Deref for Element {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl DerefMut for Element {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
     }
 }
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { BEFORE_CHAIN, FULL_BOARD, column, row } from "./support/games.js";
+import { BEFORE_CHAIN, FULL_BOARD, LOOP, column, row, splitLast } from "./support/games.js";
 import { Grid } from "./support/grid.js";
-import { hover, play, typing } from "./support/hands.js";
+import { hover, play, touch, typing } from "./support/hands.js";
 import { BEND, colourAt, coloursAt, tilesAt } from "./support/pixels.js";
 import { DESKTOP, PHONE } from "./support/site.js";
 import { useSite } from "./support/suite.js";
@@ -119,5 +119,30 @@ test("a full board fits a phone, upright and on its side", async () => {
       return { width: scrollWidth, height: scrollHeight };
     });
     assert.deepEqual(page, size);
+  }
+});
+
+/** Runs in the page. How many pixels change visibly when the whole board is painted anew. */
+function stalePixels() {
+  const board = document.getElementById("board");
+  const pixels = () => board.getContext("2d").getImageData(0, 0, board.width, board.height).data;
+  const [before, paints] = [pixels(), window.probe.paints];
+  board.dispatchEvent(new Event("contextrestored"));
+  if (window.probe.paints === paints) throw new Error("the board was not painted anew");
+  const after = pixels();
+  // The colour of a pixel that is nearly transparent is mostly rounding.
+  const seen = (data, index) => (index % 4 === 3 ? data[index] : (data[index] * data[index | 3]) / 255);
+  return after.filter((_, index) => Math.abs(seen(after, index) - seen(before, index)) > 64).length;
+}
+
+test("painting only what has changed leaves the same picture as painting all of it", async () => {
+  const [start, last] = splitLast(LOOP);
+  for (const [moves, move] of [[BEFORE_CHAIN, "A2+"], [start, last]]) {
+    const visit = await site.open({ ...PHONE, deviceScaleFactor: 1.25, moves });
+    await touch(visit, move);
+    for (let time = 0; time < 1200; time += 150) {
+      for (let frame = 0; frame < 3; frame++) await visit.advance(50);
+      assert.equal(await visit.page.evaluate(stalePixels), 0, `${move} after ${time} ms`);
+    }
   }
 });

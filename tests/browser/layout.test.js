@@ -17,7 +17,7 @@ const ZOOMED = [[320, 256], [640, 400], [1280, 800, 200], [1280, 800]];
 
 for (const [name, device, lang, windows] of [
   ["small phones, on their side and with large text", PHONE, "cs", PHONES],
-  ["the narrowest phone in English", PHONE, "en", [PHONES[0]]],
+  ["narrow phones in English", PHONE, "en", [PHONES[0], PHONES.at(-1)]],
   ["a desktop zoomed to 400% and 200%, and with large text", DESKTOP, "cs", ZOOMED],
 ]) {
   test(`every view fits ${name}`, async () => {
@@ -47,6 +47,20 @@ test("each kind of fault is found", async () => {
     await restyle(style);
     assert.match((await visit.page.evaluate(layoutFaults)).join("\n"), fault);
     await restyle("");
+  }
+});
+
+test("the computer's chip has room for its name", async () => {
+  const visit = await site.open({ ...PHONE, parameters: { opponent: "2" } });
+  for (const window of [[320, 568], [360, 740], [390, 844], [740, 360], [1280, 800]]) {
+    await resize(visit, ...window);
+    const name = visit.page.getByText("Computer", { exact: true });
+    const isCut = await name.evaluate((name) => {
+      const letters = new Range();
+      letters.selectNodeContents(name);
+      return name.scrollWidth > name.clientWidth || letters.getBoundingClientRect().width > name.offsetWidth + 0.5;
+    });
+    assert.equal(isCut, false, String(window));
   }
 });
 
