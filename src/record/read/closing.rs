@@ -69,11 +69,11 @@ impl Closing {
     fn add(&mut self, word: &str) -> Option<()> {
         let signs: String = word.chars().take("1/2-1/2 ".len()).map(plain).collect();
         match (signs.as_str(), key(word).as_str()) {
-            ("1-0" | "0-1", score) => {
+            ("1-0" | "0-1" | "1:0" | "0:1", score) => {
                 (self.colour, self.wins) =
                     (Some(if score == "10" { Colour::White } else { Colour::Black }), true);
             }
-            ("1/2-1/2" | "½-½", _) | (_, "draw" | "drawn" | "remiza") => self.is_draw = true,
+            ("1/2-1/2" | "½-½" | "½:½", _) | (_, "draw" | "drawn" | "remiza") => self.is_draw = true,
             (_, "win" | "wins" | "won" | "vyhral") => self.wins = true,
             (_, "resign" | "resigns" | "resigned" | "resignation" | "vzdal" | "vzdava" | "vzdano")
             | (_, "loses" | "lost" | "forfeit" | "forfeits") => self.loses = true,

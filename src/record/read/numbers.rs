@@ -60,7 +60,7 @@ fn roman(text: &str) -> Option<(usize, &str)> {
 
 /// What follows the score that `text` starts with.
 pub fn after_score(text: &str) -> Option<&str> {
-    let rest = ["1-0", "0-1", "1/2-1/2"].iter().find_map(|score| after(text, score))?;
+    let rest = ["1-0", "0-1", "1/2-1/2", "1:0", "0:1", "½:½"].iter().find_map(|score| after(text, score))?;
     digits(rest).is_none().then_some(rest)
 }
 
