@@ -27,17 +27,18 @@ impl<'a> Narrator<'a> {
     }
 
     /// The move has the name by which it was played; every cell after it has its name of now.
-    pub fn tell_last_move(&mut self) {
+    pub fn tell_last_move(&mut self, is_new: bool) {
         let turn: Vec<Move> = self.board.last_turn().collect();
         let [laid, forced @ ..] = &turn[..] else { return };
         let played = Notation::within(*laid, self.board.previous_bounds());
         self.told.push(Narration::Played(self.look.shown(!self.board.to_move()), played));
         if played.cell != self.name(laid.cell) {
-            self.told.push(Narration::Renamed(self.name(laid.cell)));
+            self.told.extend(is_new.then_some(Narration::Renamed));
+            self.told.push(Narration::NowCalled(self.name(laid.cell)));
         }
         self.tell_tiles(Narration::Forced, forced);
         if let Some(track) = self.board.winning_track() {
-            self.tell_course(&track);
+            self.tell_course(Narration::Completed, &track);
         }
     }
 
@@ -53,7 +54,7 @@ impl<'a> Narrator<'a> {
 
     pub fn tell_marks(&mut self, marks: &Marks) {
         for track in &marks.tracks {
-            self.tell_course(track);
+            self.tell_course(Narration::MarkedTrack, track);
         }
         for &cell in &marks.rings {
             self.told.push(Narration::Marked(self.name(cell)));
@@ -99,9 +100,9 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn tell_course(&mut self, track: &Track) {
+    fn tell_course(&mut self, sentence: fn(Colour, Vec<CellName>) -> Narration, track: &Track) {
         let cells = track.pieces.iter().map(|piece| self.name(piece.cell)).collect();
-        self.told.push(Narration::Through(self.look.shown(track.colour), cells));
+        self.told.push(sentence(self.look.shown(track.colour), cells));
     }
 
     fn name(&self, cell: Cell) -> CellName {

@@ -52,6 +52,10 @@ impl Trail {
         arrival
     }
 
+    pub fn set_fragment(&mut self, fragment: String) {
+        self.fragment = fragment;
+    }
+
     pub fn clear_fragment(&mut self) {
         self.fragment.clear();
     }

@@ -42,8 +42,21 @@ test("a game can be won from what is announced alone", async () => {
   }
   assert.match(track, /Its ends lead down to A3 and down to B3\. A3 is empty\. Black enters at the top\./);
   assert.match(await press("\\"), /It would force B3 slash/);
-  assert.match(await press("Enter"), /It forced B3 slash\. The black track runs through/);
+  assert.match(await press("Enter"), /It forced B3 slash\. The winning black track runs through/);
   assert.match(await visit.status(), /^Black wins by a loop/);
+});
+
+test("exploring the board leaves what is heard of the status as it is", async () => {
+  const visit = await site.open({ moves: "@0+ B1+" });
+  await visit.canvas.focus();
+  const [heard, seen] = [new Set(), new Set()];
+  for (const key of ["ArrowDown", "ArrowDown", "/", "ArrowUp", "ArrowLeft"]) {
+    await visit.page.keyboard.press(key);
+    heard.add(await visit.page.getByRole("status").ariaSnapshot());
+    seen.add(await visit.status());
+  }
+  assert.ok(seen.size > 1);
+  assert.deepEqual([...heard].map((words) => words.includes("White to move")), [true]);
 });
 
 test("the computer's reply is announced after the player's own move, and each only once", async () => {

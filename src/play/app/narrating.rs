@@ -6,6 +6,7 @@ use crate::play::narrator::Narrator;
 use crate::play::scene::Marks;
 use crate::play::table::{BoardKey, Change};
 use crate::play::words::{Narration, Sentence};
+use crate::rules::Outcome;
 
 /// Enough that a screen reader gets to each before it goes, and that a player can read the last ones again.
 const KEPT: usize = 8;
@@ -45,17 +46,24 @@ impl App {
             self.announcements.told_marks = marks.clone();
         }
         let mut sentences: Vec<Sentence> = narrator.told.into_iter().map(Sentence::from).collect();
-        if is_asked && self.exercise().is_none() {
-            sentences.push(self.status().headline);
-        }
+        sentences.extend(is_asked.then(|| self.state_of_play()));
         self.announce(&sentences);
+    }
+
+    fn state_of_play(&self) -> Sentence {
+        let shown = |colour| self.look().shown(colour);
+        match self.table.outcome() {
+            Some(Outcome::Win(winner, reason)) => Sentence::Result(Outcome::Win(shown(winner), reason)),
+            Some(draw) => Sentence::Result(draw),
+            None => Sentence::ToMove(shown(self.table.board().to_move())),
+        }
     }
 
     fn tell_position(&self, narrator: &mut Narrator, change: Option<Change>) {
         if change != Some(Change::Move) {
             narrator.tell_size();
         }
-        narrator.tell_last_move();
+        narrator.tell_last_move(change == Some(Change::Move));
         // In a lesson or a puzzle, finding the attack is the task.
         if self.exercise().is_none() && self.table.outcome().is_none() {
             narrator.tell_attacks(!self.table.marks.attacks.is_empty());
@@ -63,7 +71,10 @@ impl App {
     }
 
     fn tell_cursor(&self, narrator: &mut Narrator, key: BoardKey) {
-        let Some(aim) = self.table.aim() else { return };
+        // The focus often comes to the board after news that matters more than the cell under the cursor.
+        let Some(aim) = self.table.aim().filter(|aim| key != BoardKey::Wake || aim.tile.is_some()) else {
+            return;
+        };
         match (key, self.table.followed()) {
             (BoardKey::Track(_), Some(followed)) => narrator.tell_track(followed),
             (BoardKey::Along(_), Some(followed)) if followed.is_at_end() => {

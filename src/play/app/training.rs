@@ -52,10 +52,7 @@ impl App {
                 self.browse(material, wanted);
             }
             TrainingAction::Fetched(material, text) => self.receive(material, text.as_deref()),
-            TrainingAction::Begin(material, id) => {
-                self.leave_address();
-                self.begin(material, &id);
-            }
+            TrainingAction::Begin(material, id) => self.begin(material, &id),
             TrainingAction::NextPuzzle => self.next_puzzle(),
             TrainingAction::Proceed => self.proceed(),
             TrainingAction::Hint => self.help(false),
@@ -114,6 +111,9 @@ impl App {
         };
         if found.is_some() {
             (self.training.exercise, self.training.wanted) = (found, None);
+            // A reload comes back to it.
+            self.trail.set_fragment(format!("{}{id}", material.link_prefix()));
+            self.training.is_in_address = true;
             self.set_dialog(None);
             self.set_out();
             self.table.stop_moving();

@@ -2,6 +2,7 @@
 
 use super::following::{Followed, Heading};
 use super::{Aim, Device, Table, tiles_for};
+use crate::play::scene::Marks;
 use crate::rules::{Cell, IllegalMove, Move, Shape, Side, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ impl Table {
         self.mouse = None;
         let Some(aim) = self.aim.clone() else {
             if key != BoardKey::Cancel {
-                self.move_cursor(self.cursor_start(), now);
+                self.show_cursor(now);
             }
             // On an empty board the cursor has only one place to be, so the key can act at once.
             let acts = self.board.tile_count() == 0 && !matches!(key, BoardKey::Cancel | BoardKey::Cycle);
@@ -69,8 +70,17 @@ impl Table {
         None
     }
 
-    /// The cursor appears on the last move.
-    fn cursor_start(&self) -> Cell {
+    /// The cursor appears on what is being pointed at, so that Enter follows a hint; or else on the last move.
+    fn show_cursor(&mut self, now: f64) {
+        let Marks { preview, rings, .. } = &self.marks;
+        let (preview, pointed) = (*preview, preview.map(|chosen| chosen.cell).or(rings.first().copied()));
+        self.move_cursor(pointed.unwrap_or(self.last_cell()), now);
+        if let Some(chosen) = preview {
+            self.aim_with(Device::Keyboard, chosen.tile);
+        }
+    }
+
+    fn last_cell(&self) -> Cell {
         self.board.last_turn().next().map_or(Cell::ORIGIN, |last| last.cell)
     }
 
@@ -108,6 +118,6 @@ impl Table {
     pub(super) fn keep_only_keyboard_aim(&mut self) {
         self.followed = None;
         let had_cursor = self.aim.as_ref().is_some_and(|aim| aim.device == Device::Keyboard);
-        self.set_aim(had_cursor.then(|| Aim::at_cell(&self.board, Device::Keyboard, self.cursor_start())));
+        self.set_aim(had_cursor.then(|| Aim::at_cell(&self.board, Device::Keyboard, self.last_cell())));
     }
 }

@@ -77,20 +77,28 @@ impl View<'_> {
 
     pub(super) fn status(&self) -> Element {
         let status = self.app.status();
-        let details = self.say_all(&status.details);
         let tone = match status.tone {
             Tone::Plain => "plain",
             Tone::Refusal => "refusal",
             Tone::Result => "result",
         };
         // The full stop parts headline and details wherever they run on in one line, or are read aloud.
-        let stop = span("stop").text(if details.is_empty() { "" } else { ". " });
+        let stop = span("stop").text(if status.details.is_empty() { "" } else { ". " });
         element("p")
             .class("status")
             .set("role", "status")
             .set("data-tone", tone)
             .child(element("strong").text(self.words.say(&status.headline)).child(stop))
-            .child(span("details").text(details))
+            .child(self.details("details", &status.details))
+    }
+
+    /// A status is read aloud whole at each change, so what is announced anyway is kept out of it.
+    pub(super) fn details(&self, class: &'static str, sentences: &[Sentence]) -> Element {
+        span(class).children(sentences.iter().enumerate().map(|(index, sentence)| {
+            let gap = if index == 0 { "" } else { " " };
+            let words = element("span").text(gap.to_owned() + &self.words.say(sentence));
+            words.flag("aria-hidden", sentence.is_for_the_eye())
+        }))
     }
 
     fn goals(&self) -> Element {

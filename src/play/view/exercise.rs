@@ -45,6 +45,8 @@ impl View<'_> {
             span("gain").flag("data-loss", gain < 0).text(format!(" {sign}{}", gain.abs()))
         });
         let points = span("score")
+            .set("aria-live", "polite")
+            .set("aria-atomic", "true")
             .child(self.label("note", TrainingLabel::Rating.into()))
             .text(format!(" {}", training.progress.rating.points))
             .child(gain);
@@ -86,7 +88,7 @@ impl View<'_> {
             .set("data-tone", tone)
             .child(headline.map(|headline| element("strong").text(self.word(headline)).text(" ")))
             .child(span("words").text(words).text(" "))
-            .child(span("note").text(self.say_all(&advice)))
+            .child(self.details("note", &advice))
     }
 
     fn lesson_words(&self, exercise: &Exercise, walk: &Walk) -> (Option<TrainingLabel>, String) {
@@ -100,13 +102,16 @@ impl View<'_> {
 
     fn puzzle_words(&self, exercise: &Exercise, attempt: &Attempt) -> (Option<TrainingLabel>, String) {
         let (you, task) = (attempt.board().to_move(), TrainingLabel::WinIn(attempt.moves_left()));
+        let praise = |earned| if exercise.was_shown { TrainingLabel::Shown } else { earned };
         let (headline, label) = match (exercise.standing, attempt.board().outcome()) {
             (_, Some(outcome)) => {
-                let headline = if exercise.was_shown { TrainingLabel::Shown } else { TrainingLabel::Solved };
-                return (Some(headline), self.words.say(&Sentence::Result(outcome)) + ".");
+                return (
+                    Some(praise(TrainingLabel::Solved)),
+                    self.words.say(&Sentence::Result(outcome)) + ".",
+                );
             }
             (Standing::Fresh, _) => (task, Label::YouPlay(you)),
-            (Standing::Right | Standing::RightlyRefused, _) => (TrainingLabel::Right, task.into()),
+            (Standing::Right | Standing::RightlyRefused, _) => (praise(TrainingLabel::Right), task.into()),
             (Standing::Wrong { loses: true }, _) => {
                 (TrainingLabel::Loses, TrainingLabel::SeeTheWin(!you).into())
             }

@@ -312,6 +312,17 @@ pub enum Sentence {
 }
 
 impl Sentence {
+    /// Whether a screen reader is told the same more fully, by an announcement or by the board's name.
+    pub fn is_for_the_eye(&self) -> bool {
+        matches!(
+            self,
+            Sentence::Played(..)
+                | Sentence::WouldForce(..)
+                | Sentence::Advice(Advice::Attack(..))
+                | Sentence::Label(Label::HowToUseKeys | Label::HowToPoint)
+        )
+    }
+
     pub fn place(error: &ReadError) -> Sentence {
         Sentence::Place { line: error.line, number: error.number, text: error.text.clone() }
     }

@@ -21,8 +21,9 @@ pub enum Narration {
         rows: usize,
     },
     Played(Colour, Notation),
-    /// The move added a column on the left or a row on top, and its tile now has this name.
-    Renamed(CellName),
+    /// The move has added a column on the left or a row on top.
+    Renamed,
+    NowCalled(CellName),
     Forced(Vec<Notation>),
     WouldForce(Vec<Notation>),
     /// With the cell that would complete it, if attacks are marked.
@@ -41,7 +42,9 @@ pub enum Narration {
         ends: [End; 2],
     },
     EndOfTrack,
-    Through(Colour, Vec<CellName>),
+    /// The winning track, with its cells.
+    Completed(Colour, Vec<CellName>),
+    MarkedTrack(Colour, Vec<CellName>),
     Marked(CellName),
 }
 
@@ -49,6 +52,10 @@ impl From<Narration> for Sentence {
     fn from(narration: Narration) -> Sentence {
         Sentence::Narration(narration)
     }
+}
+
+pub(super) fn names(cells: &[CellName]) -> String {
+    list(cells, |cell| cell.to_string())
 }
 
 /// Items parted by commas.

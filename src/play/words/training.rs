@@ -34,7 +34,7 @@ pub enum TrainingLabel {
     WinIn(u32),
     Right,
     Solved,
-    /// In place of `Solved`, if the page has played a move for the solver.
+    /// In place of praise, if the page has played a move for the solver.
     Shown,
     LookAtRing,
     NoWinAtOnce,

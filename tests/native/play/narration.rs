@@ -20,11 +20,11 @@ fn a_move_is_told_with_its_forced_tiles_attacks_and_winning_track() {
         (r"B1\", "Black played B1 backslash. Black attacks with a loop."),
         (
             "A0+",
-            "White played A0 cross. The cells have new names, and that tile is now A1. Black attacks with a loop.",
+            "White played A0 cross. The cells have new names. That tile is now A1. Black attacks with a loop.",
         ),
         (
             "B3/",
-            "Black played B3 slash. It forced A3 backslash. The black track runs through B3, A3, A2, B2.",
+            "Black played B3 slash. It forced A3 backslash. The winning black track runs through B3, A3, A2, B2.",
         ),
     ] {
         driver.enter(chosen);
@@ -130,9 +130,28 @@ fn a_puzzle_keeps_its_secret_until_a_hint_marks_a_cell() {
 }
 
 #[test]
+fn the_cursor_appears_on_a_hint_and_enter_follows_it() {
+    let mut driver = Driver::after(r"@0/ B1\");
+    driver.click_all(&["Hint", "Hint"]);
+    driver.say("ready");
+    driver.say("bestmove B0/");
+    assert!(hear(&mut driver, "ArrowDown").contains("Preview B0 slash"), "{}", driver.heard());
+    driver.press(&["Enter"]);
+    assert_eq!(driver.moves(), r"@0/ B1\ B0/");
+}
+
+#[test]
+fn a_question_after_a_refusal_gets_the_turn_and_no_old_news() {
+    let mut driver = Driver::after("@0+ @1+");
+    driver.press(&["ArrowDown", "Enter"]);
+    assert!(driver.status().starts_with("Not allowed"));
+    assert!(hear(&mut driver, "?").ends_with("Black played @1 cross. That tile is now A1. White to move"));
+}
+
+#[test]
 fn it_is_all_told_in_czech_too() {
     let mut driver = Driver::open(DESKTOP, &[("lang", "cs")]).with("@0/");
     driver.enter(r"B1\");
-    assert_eq!(driver.heard(), "Černý zahrál B1 zpětné lomítko. Černý útočí obrazcem.");
+    assert_eq!(driver.heard(), "Černý zahrál B1 zpětné lomítko. Černý hrozí uzavřít obrazec.");
     assert_eq!(hear(&mut driver, "ArrowDown"), "B1: bílá shora doprava, černá zdola doleva.");
 }

@@ -156,7 +156,7 @@ fn a_hint_rings_the_cell_and_earns_no_points() {
     assert!(stored(&driver, "rating").as_i64().unwrap() < 600);
     driver.click("Next puzzle");
     assert!(driver.status().starts_with("Win in") && driver.moves() != puzzle("zxs5jd").moves);
-    assert_eq!(driver.fragment(), "");
+    assert!(driver.fragment().starts_with("#puzzle=") && driver.fragment() != WIN_IN_ONE);
 }
 
 #[test]
@@ -248,4 +248,13 @@ fn a_puzzle_that_the_page_has_played_is_not_called_solved() {
     driver.click("Show me");
     driver.wait(30_000.0);
     assert!(driver.status().starts_with("That is the way."), "{}", driver.status());
+}
+
+#[test]
+fn the_address_names_the_open_lesson_so_that_a_reload_comes_back_to_it() {
+    let mut driver = follow(Driver::after("@0+"), "#lesson=tracks");
+    driver.act(Action::Training(TrainingAction::Begin(Material::Lessons, "loop".to_owned())));
+    assert_eq!(driver.fragment(), "#lesson=loop");
+    driver.click("My game");
+    assert_eq!((driver.fragment(), driver.moves().as_str()), ("", "@0+"));
 }

@@ -57,7 +57,7 @@ pub(super) fn say(advice: &Advice) -> String {
         Advice::Slip(Slip::LostAtOnce, _) => "Tím rovnou prohrál.".to_owned(),
         Advice::Slip(Slip::AllowedWin(moves), _) => format!("Tím dovolil soupeři vyhrát {}.", within(moves)),
         Advice::Slip(Slip::MissedWin(moves), _) => format!("Přitom mohl vyhrát {}.", within(moves)),
-        Advice::Slip(Slip::Mistake, other) => format!("Tím to {} usnadnil.", to_player(other)),
+        Advice::Slip(Slip::Mistake, other) => format!("To byla chyba, která pomohla {}.", to_player(other)),
         Advice::TurningPoints(0) => "Žádná velká chyba se nenašla.".to_owned(),
         Advice::TurningPoints(1) => "Hra měla jeden zvrat. Vyber ho a uvidíš proč.".to_owned(),
         Advice::TurningPoints(found) => {

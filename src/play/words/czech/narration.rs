@@ -1,5 +1,5 @@
 use super::{COLUMNS, MOVES, ROWS, TILES, count, player};
-use crate::play::words::narration::{Courses, End, Narration, list};
+use crate::play::words::narration::{Courses, End, Narration, list, names};
 use crate::record::Notation;
 use crate::rules::{Colour, Reason, Shape, Side};
 
@@ -7,31 +7,40 @@ pub(super) fn say(narration: &Narration) -> String {
     match *narration {
         Narration::EmptyBoard => "Hrací plocha je prázdná.".to_owned(),
         Narration::Position { moves, columns, rows } => {
-            format!("Hra má {}, {} a {}.", count(moves, MOVES), count(columns, COLUMNS), count(rows, ROWS))
+            format!(
+                "Zatím {}. Pozice má {} a {}.",
+                count(moves, MOVES),
+                count(columns, COLUMNS),
+                count(rows, ROWS)
+            )
         }
         Narration::Played(mover, played) => format!("{} zahrál {}.", player(mover), spelt(played)),
-        Narration::Renamed(cell) => format!("Políčka mají nová jména, ten kámen teď leží na {cell}."),
+        Narration::Renamed => "Políčka mají nová jména.".to_owned(),
+        Narration::NowCalled(cell) => format!("Ten kámen teď leží na {cell}."),
         Narration::Forced(ref tiles) => format!("Vynutil {}.", list(tiles, spelt)),
         Narration::WouldForce(ref tiles) => format!("Vynutil by {}.", list(tiles, spelt)),
         Narration::Attack(colour, by, cell) => {
-            let track = if by == Reason::Line { "linií" } else { "obrazcem" };
+            let track = if by == Reason::Line { "dokončit linii" } else { "uzavřít obrazec" };
             let place = cell.map(|cell| format!(" na {cell}")).unwrap_or_default();
-            format!("{} útočí {track}{place}.", player(colour))
+            format!("{} hrozí {track}{place}.", player(colour))
         }
         Narration::Tile(cell, tracks) => format!("{cell}: {}.", courses(tracks)),
         Narration::Empty(cell) => format!("{cell} je prázdné."),
         Narration::Enters(colour, side) => format!("{} sem vede {}.", track(colour), from(side)),
         Narration::Offer(offered, tracks) => format!("Náhled {}: {}.", spelt(offered), courses(tracks)),
         Narration::Track { colour, number, total, tiles, ends: [first, last] } => format!(
-            "{}, {number} z {total}, {}. Její konce vedou {} a {}.",
+            "{} číslo {number} z {total} má {}. Její konce vedou {} a {}.",
             track(colour),
             count(tiles, TILES),
             end(first),
             end(last)
         ),
         Narration::EndOfTrack => "Tady linie končí.".to_owned(),
-        Narration::Through(colour, ref cells) => {
-            format!("{} vede přes {}.", track(colour), list(cells, |cell| cell.to_string()))
+        Narration::Completed(colour, ref cells) => {
+            format!("{} přes {} vyhrává.", track(colour), names(cells))
+        }
+        Narration::MarkedTrack(colour, ref cells) => {
+            format!("{} přes {} je označená.", track(colour), names(cells))
         }
         Narration::Marked(cell) => format!("Políčko {cell} je označené."),
     }

@@ -1,6 +1,6 @@
 use super::advice::track;
 use super::{count, player};
-use crate::play::words::narration::{Courses, End, Narration, list};
+use crate::play::words::narration::{Courses, End, Narration, list, names};
 use crate::record::Notation;
 use crate::rules::{Shape, Side};
 
@@ -16,7 +16,8 @@ pub(super) fn say(narration: &Narration) -> String {
             )
         }
         Narration::Played(mover, played) => format!("{} played {}.", player(mover), spelt(played)),
-        Narration::Renamed(cell) => format!("The cells have new names, and that tile is now {cell}."),
+        Narration::Renamed => "The cells have new names.".to_owned(),
+        Narration::NowCalled(cell) => format!("That tile is now {cell}."),
         Narration::Forced(ref tiles) => format!("It forced {}.", list(tiles, spelt)),
         Narration::WouldForce(ref tiles) => format!("It would force {}.", list(tiles, spelt)),
         Narration::Attack(colour, by, cell) => {
@@ -34,8 +35,11 @@ pub(super) fn say(narration: &Narration) -> String {
             end(last)
         ),
         Narration::EndOfTrack => "The track ends here.".to_owned(),
-        Narration::Through(colour, ref cells) => {
-            format!("The {colour} track runs through {}.", list(cells, |cell| cell.to_string()))
+        Narration::Completed(colour, ref cells) => {
+            format!("The winning {colour} track runs through {}.", names(cells))
+        }
+        Narration::MarkedTrack(colour, ref cells) => {
+            format!("The {colour} track through {} is marked.", names(cells))
         }
         Narration::Marked(cell) => format!("{cell} is marked."),
     }
