@@ -75,8 +75,8 @@ need_rust() {
 }
 
 need_node() {
-  has_version node 20 || from_conda "nodejs>=20" ||
-    fail "Node.js 20 or later is needed: https://nodejs.org"
+  has_version node 20.19 || from_conda "nodejs>=20.19" ||
+    fail "Node.js 20.19 or later is needed: https://nodejs.org"
 }
 
 need_trunk() {

@@ -22,6 +22,7 @@ export function budgets(site) {
     names.reduce((sum, name) => sum + gzipSync(fs.readFileSync(path.join(site, name))).length, 0);
   return [
     { name: "Before the first move", size: weigh(firstMoveFiles(site)), most: 250_000 },
+    { name: "The engine", size: weigh(fs.readdirSync(site).filter((name) => /^worker-/.test(name))), most: 700_000 },
     { name: "The whole site", size: weigh(fs.readdirSync(site)), most: 1_000_000 },
   ];
 }

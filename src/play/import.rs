@@ -16,6 +16,24 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+impl File {
+    /// Whether files of so many bytes together are refused unread.
+    pub fn are_too_large(bytes: f64) -> bool {
+        bytes > Reader::MOST_BYTES as f64
+    }
+
+    /// Whether files that were pasted or dropped are meant, and not the text that came with them. A spreadsheet
+    /// copies a picture of its cells beside their text, and a file manager the file's name.
+    pub fn outranks_text(media_type: &str, text: &str) -> bool {
+        text.is_empty() || !media_type.starts_with("image/")
+    }
+
+    /// For a file that is saved. Some browsers add ".txt" to the name of anything that is said to be text.
+    pub fn media_type(name: &str) -> &'static str {
+        if name.ends_with(".svg") { "image/svg+xml" } else { "application/octet-stream" }
+    }
+}
+
 /// Where a text came from, which decides how its game is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {

@@ -27,7 +27,7 @@ impl Setup {
     }
 
     fn player_after(self, moves: usize) -> Player {
-        self.players.of(if moves.is_multiple_of(2) { self.starter } else { !self.starter })
+        self.players.of(Colour::to_move_after(moves).shown_with(self.starter))
     }
 }
 

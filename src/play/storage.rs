@@ -9,6 +9,9 @@ use super::library::GameKey;
 /// Every key starts so, because other sites' pages may share the storage.
 pub const KEY_PREFIX: &str = "trax.";
 
+/// In the storage that belongs to one tab.
+pub const TAB_KEY: &str = "trax.tab";
+
 pub type Fields = Map<String, Value>;
 
 /// A key, and the version of its contents that this page understands.

@@ -116,7 +116,7 @@ impl Game {
 
     /// The colour that players see for one of the rules' colours, and the other way round.
     pub fn shown(&self, colour: Colour) -> Colour {
-        if self.starter == Colour::White { colour } else { !colour }
+        colour.shown_with(self.starter)
     }
 
     /// Whether `node` is still part of the game.

@@ -8,7 +8,7 @@ pub struct GameId(pub u32);
 
 impl GameId {
     /// Reads what `to_string` writes.
-    pub fn parse(text: &str) -> Option<GameId> {
+    pub(crate) fn parse(text: &str) -> Option<GameId> {
         let is_well_formed = text.len() == 8 && text.bytes().all(|digit| digit.is_ascii_hexdigit());
         u32::from_str_radix(text, 16).ok().filter(|_| is_well_formed).map(GameId)
     }

@@ -25,10 +25,12 @@ mod read;
 mod summary;
 mod write;
 
+#[doc(hidden)]
 pub use boards::Boards;
 pub use ending::Ending;
 pub use game::{Game, GameError, NodeId};
 pub use id::GameId;
+pub(crate) use link::DIGITS as LINK_DIGITS;
 pub use link::{LinkError, find_link, read_link, write_link};
 pub(crate) use moves::write_line;
 pub use moves::{MoveError, MoveFault, play_moves, play_text, write_moves};

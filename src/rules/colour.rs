@@ -19,6 +19,11 @@ impl Colour {
         if moves.is_multiple_of(2) { Colour::White } else { Colour::Black }
     }
 
+    /// The colour that players see for this one when `starter` moves first, and the other way round.
+    pub(crate) fn shown_with(self, starter: Colour) -> Colour {
+        if starter == Colour::White { self } else { !self }
+    }
+
     /// `white` or `black`.
     pub const fn name(self) -> &'static str {
         match self {

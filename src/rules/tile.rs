@@ -106,12 +106,6 @@ impl Tile {
         if self.side_set(Colour::White) & side.bit() != 0 { Colour::White } else { Colour::Black }
     }
 
-    /// The same shape with white and black exchanged.
-    #[must_use]
-    pub const fn exchanged(self) -> Tile {
-        Tile::ALL[self as usize ^ 1]
-    }
-
     pub(crate) const fn side_set(self, colour: Colour) -> u8 {
         let [first, second] = self.sides(colour);
         first.bit() | second.bit()

@@ -13,7 +13,6 @@ use super::{canvas, document, when_settled, window};
 use crate::play::scene::Scene;
 use crate::play::view::FILE_ID;
 use crate::play::{Action, File, Focus, OpenAction};
-use crate::record::Reader;
 
 /// A PNG has twice the scene's pixels each way, to stay sharp on a phone.
 const PNG_DENSITY: f32 = 2.0;
@@ -42,12 +41,10 @@ pub fn listen() {
 fn receive(event: &Event, data: Option<DataTransfer>) {
     let Some(data) = data else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
-    let files = data.files().filter(|files| files.length() > 0);
-    // A spreadsheet copies a picture of its cells beside their text, and a file manager the file's name.
-    let is_picture = |files: &FileList| files.get(0).is_some_and(|file| file.type_().starts_with("image/"));
-    if let Some(files) = files.filter(|files| text.is_empty() || !is_picture(files)) {
+    let first = data.files().and_then(|files| files.get(0));
+    if first.is_some_and(|file| File::outranks_text(&file.type_(), &text)) {
         event.prevent_default();
-        return read(Some(files));
+        return read(data.files());
     }
     let is_in_field = focus(event) == Focus::Field;
     if let Some(action) = with_shell(|shell| shell.app.paste_action(text, is_in_field)).flatten() {
@@ -59,7 +56,7 @@ fn receive(event: &Event, data: Option<DataTransfer>) {
 fn read(list: Option<FileList>) {
     let Some(list) = list.filter(|list| list.length() > 0) else { return };
     let files: Vec<web_sys::File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
-    if files.iter().map(|file| file.size()).sum::<f64>() > Reader::MOST_BYTES as f64 {
+    if File::are_too_large(files.iter().map(|file| file.size()).sum()) {
         return dispatch(Action::Read(OpenAction::TooLarge));
     }
     let contents: Array = files.iter().map(|file| file.array_buffer()).collect();
@@ -79,8 +76,7 @@ fn read(list: Option<FileList>) {
 
 pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    // Some browsers add ".txt" to the name of anything that is said to be text.
-    options.set_type(if name.ends_with(".svg") { "image/svg+xml" } else { "application/octet-stream" });
+    options.set_type(File::media_type(name));
     download(name, &Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?)
 }
 

@@ -9,13 +9,12 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 use super::document;
 use super::events::on;
 use crate::play::view::BOARD_ID;
+use crate::play::{ListSpot, ListStep};
 
 /// What Tab stops at.
 const STOPS: &str = ":is(button,input,select,textarea,[tabindex]):not(:disabled,[tabindex='-1'])";
 /// Focus that is lost within one of these stays within it. Any other goes to the board.
 const KEEPERS: &str = "dialog,[data-list]";
-/// The rows that Page Up and Page Down pass.
-const PAGE: usize = 5;
 
 thread_local! {
     static IS_RESCUING: Cell<bool> = const { Cell::new(false) };
@@ -71,7 +70,6 @@ pub fn listen() {
     on(&document(), "keydown", |event: KeyboardEvent| _ = move_in_list(&event));
 }
 
-/// Up and down go from row to row. Tab goes along a row and then leaves the list, however long that is.
 fn move_in_list(event: &KeyboardEvent) -> Option<()> {
     let control = focused().filter(|element| element.local_name() != "input")?;
     let row = closest(&control, "[aria-posinset]")?;
@@ -79,22 +77,15 @@ fn move_in_list(event: &KeyboardEvent) -> Option<()> {
     let column = controls.iter().position(|other| *other == control)?;
     let number = |name| row.get_attribute(name)?.parse::<usize>().ok();
     let (place, count) = (number("aria-posinset")?, number("aria-setsize")?);
-    let wanted = match event.key().as_str() {
-        "ArrowUp" => place - 1,
-        "ArrowDown" => place + 1,
-        "PageUp" => place.saturating_sub(PAGE),
-        "PageDown" => place + PAGE,
-        "Home" => 1,
-        "End" => count,
-        // The browser then moves on from the end of the list.
-        "Tab" if event.shift_key() && column == 0 => return stops(&list).first().map(focus_in_place),
-        "Tab" if !event.shift_key() && column + 1 == controls.len() => {
-            return stops(&list).last().map(focus_in_place);
-        }
-        _ => return None,
+    let spot = ListSpot { row: place, rows: count, column, columns: controls.len() };
+    let wanted = match spot.step(&event.key(), event.shift_key())? {
+        ListStep::Row(wanted) => wanted,
+        // The browser then moves on from that end of the list.
+        ListStep::LeaveBackwards => return stops(&list).first().map(focus_in_place),
+        ListStep::LeaveForwards => return stops(&list).last().map(focus_in_place),
     };
     event.prevent_default();
-    let controls = stops(&drawn_row(&list, wanted.clamp(1, count), count)?);
+    let controls = stops(&drawn_row(&list, wanted, count)?);
     controls.get(column).or(controls.last())?.unchecked_ref::<HtmlElement>().focus().ok()
 }
 

@@ -5,9 +5,7 @@ use web_sys::StorageEvent;
 use super::shell::dispatch;
 use super::{events, window};
 use crate::play::Action;
-use crate::play::storage::{KEY_PREFIX, Storage, Swap, SwapFailure};
-
-const TAB_KEY: &str = "trax.tab";
+use crate::play::storage::{KEY_PREFIX, Storage, Swap, SwapFailure, TAB_KEY};
 
 fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?

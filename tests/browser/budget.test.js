@@ -46,8 +46,9 @@ test("nothing else is fetched until the board is there, and no file twice", asyn
 });
 
 for (const [budget, file, complaint] of [
-  ["the first move", /^page-.*wasm$/, /^Before the first move: .*\nerror: .* past the budget\nThe whole site/],
-  ["the whole site", /^worker-.*wasm$/, /^Before the first move: .*\nThe whole site: .*\nerror: .* past the budget/],
+  ["the first move", /^page-.*wasm$/, /^Before the first move: .*\nerror: .* past the budget/],
+  ["the engine", /^worker-.*wasm$/, /^Before the first move: .*\nThe engine: .*\nerror: .* past the budget/],
+  ["the whole site", /^puzzles-/, /^Before the first move: .*\nThe engine: .*\nThe whole site: .*\nerror: /],
 ]) {
   test(`a site that is past its budget for ${budget} fails`, (context) => {
     const copy = fs.mkdtempSync(join(tmpdir(), "trax-"));

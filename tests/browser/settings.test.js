@@ -14,7 +14,7 @@ const language = async (visit) => [await visit.page.locator("html").getAttribute
 
 for (const [rule, locale, parameters, expected] of [
   ["a Czech browser gets Czech", "cs-CZ", {}, CZECH],
-  ["a browser in another language gets English", "de-DE", {}, ENGLISH],
+  ["a browser in another language gets English", "zu-ZA", {}, ENGLISH],
   ["?lang= wins over the browser", "en-GB", { lang: "cs" }, CZECH],
   ["an unknown ?lang= is ignored", "cs-CZ", { lang: "xx" }, CZECH],
 ]) {

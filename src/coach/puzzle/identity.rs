@@ -1,8 +1,8 @@
 //! A name for a position that survives turning, mirroring, moving and exchanging the colours.
 
+use crate::record::LINK_DIGITS;
 use crate::rules::{Board, Cell, Move, Side};
 
-const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const LENGTH: u32 = 6;
 
 /// The id of the puzzle on this board. Links hold it, so it must never change.
@@ -12,7 +12,7 @@ pub fn id_of(board: &Board) -> String {
     let hash = form.iter().flatten().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     });
-    (1..=LENGTH).map(|place| char::from(DIGITS[(hash >> (64 - 5 * place)) as usize % 32])).collect()
+    (1..=LENGTH).map(|place| char::from(LINK_DIGITS[(hash >> (64 - 5 * place)) as usize % 32])).collect()
 }
 
 /// The sorted tiles, each as its place and the colours of its sides. The four bits of `view` mirror the

@@ -1,7 +1,9 @@
 //! The page's state, and what each action does to it.
 
 mod advice;
+mod arriving;
 mod computer;
+mod exercising;
 mod games;
 mod going_back;
 mod keeping;
@@ -17,11 +19,11 @@ mod typing;
 pub use self::advice::AdviceAction;
 use self::advice::{Adviser, Purpose};
 pub(super) use self::advice::{Hint, Reviewing};
+use self::arriving::Address;
 use self::keeping::Keeping;
 use self::narrating::{Announcements, Question};
 pub(super) use self::notices::{Complaint, Notice};
 use self::opening::Opening;
-use self::sharing::Address;
 use super::engine_client::EngineClient;
 use super::geometry::Viewport;
 use super::listing::Listing;

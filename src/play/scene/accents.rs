@@ -1,6 +1,6 @@
 //! Marks that point something out: a cause, the last move, a win.
 
-use super::piece::Course;
+use super::course::Course;
 use super::tiles::{CORNER, TRACK_WIDTH};
 use super::{Font, Look, Paint, Path, Pen, Scene};
 use crate::play::geometry::{Lens, Point, Square};

@@ -3,6 +3,7 @@
 mod accents;
 mod aim;
 mod change;
+mod course;
 mod export;
 mod figure;
 mod frame;
@@ -10,7 +11,6 @@ mod marks;
 mod opening;
 mod palette;
 mod path;
-mod piece;
 mod stage;
 mod svg;
 mod thumbnail;

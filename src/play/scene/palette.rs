@@ -118,7 +118,7 @@ pub struct Look {
 impl Look {
     /// The colour that players see for one of the rules' colours, and the other way round.
     pub fn shown(self, colour: Colour) -> Colour {
-        if self.starter == Colour::White { colour } else { !colour }
+        colour.shown_with(self.starter)
     }
 
     pub fn track(self, colour: Colour) -> Paint {

@@ -1,6 +1,6 @@
 //! A position for a list of games, in so few marks that the list scrolls smoothly.
 
-use super::piece::Course;
+use super::course::Course;
 use super::tiles::{CORNER, TRACK_WIDTH};
 use super::{Look, Paint, Path, Pen, Scene, Segment};
 use crate::play::geometry::{Lens, Point};

@@ -1,6 +1,6 @@
 //! Tiles: their shadow, bases, faces and tracks. Bare lengths are in cells.
 
-use super::piece::Course;
+use super::course::Course;
 use super::{Look, Paint, Path, Pen, Scene, Segment};
 use crate::play::geometry::{Lens, Point, Rect, Square};
 use crate::rules::{Axis, Cell, Colour, Move, Side, Tile};

@@ -3,9 +3,9 @@
 use super::View;
 use crate::play::element::{Element, div, element};
 use crate::play::scene::{Details, Figure, LastMove, Look, Scene};
-use crate::play::words::{Label, Topic};
+use crate::play::words::{Label, Sentence, Topic};
 use crate::record::{Notation, play_moves};
-use crate::rules::{Board, Colour, Rules};
+use crate::rules::{Board, Colour, NoMoves, Rules};
 
 pub(super) struct Example {
     moves: &'static str,
@@ -53,7 +53,24 @@ impl View<'_> {
                 .child(example.map(|example| div("picture").child(self.example(example, details))))
                 .child(words)
         };
-        element("article").class("body").set("tabindex", "0").children(SECTIONS.map(section))
+        element("article")
+            .class("body")
+            .set("tabindex", "0")
+            .child(self.special_rules())
+            .children(SECTIONS.map(section))
+    }
+
+    /// The sections tell of the boxed game, so any other says first how it differs.
+    fn special_rules(&self) -> Option<Element> {
+        let rules = Some(self.app.table.board().rules()).filter(|&rules| rules != Rules::default())?;
+        let mut differences = vec![Sentence::VariantNote(rules.variant)];
+        if rules.variant.frame().is_some() && rules.no_moves == NoMoves::LastLoses {
+            differences.push(Label::LastToMoveLoses.into());
+        }
+        let words = div("words")
+            .child(element("h3").text(self.words.label(Label::SpecialRules)))
+            .child(element("p").text(self.say_all(&differences)));
+        Some(element("section").child(words))
     }
 
     pub(super) fn example(&self, example: &Example, details: Details) -> Scene {

@@ -4,7 +4,7 @@ use super::View;
 use super::controls::button;
 use super::icons::Icon;
 use crate::play::element::{Element, div, span};
-use crate::play::outline::{Listed, outline};
+use crate::play::move_order::{Listed, in_list_order};
 use crate::play::words::Label;
 use crate::play::{Action, StudyAction};
 use crate::record::Notation;
@@ -18,7 +18,7 @@ const DEEPEST_INDENT: usize = 6;
 impl View<'_> {
     pub(super) fn moves(&self) -> Element {
         let session = &self.app.session;
-        let all = outline(session.game());
+        let all = in_list_order(session.game());
         let shown = all.iter().position(|listed| listed.node == session.node()).unwrap_or_default();
         let first = (shown / PAGE).saturating_sub(1) * PAGE;
         // One stop for Tab, however long the game: the arrow keys do the rest.

@@ -239,6 +239,8 @@ pub enum Label {
     Unofficial,
     // How to play.
     HowToPlay,
+    SpecialRules,
+    LastToMoveLoses,
     HelpTitle(Topic),
     HelpText(Topic),
 }

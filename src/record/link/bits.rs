@@ -3,7 +3,7 @@
 use super::LinkError;
 
 /// Chat programs neither format these nor drop them from the end of an address.
-const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+pub(crate) const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const DIGIT_BITS: u32 = 5;
 
 pub fn digit(value: u32) -> char {

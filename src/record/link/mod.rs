@@ -2,6 +2,8 @@
 
 mod bits;
 
+pub(crate) use self::bits::DIGITS;
+
 use std::fmt;
 
 use bits::{BitReader, BitWriter, checksum};

@@ -66,6 +66,25 @@ fn every_language_has_words_for_when_the_page_cannot_start() {
 }
 
 #[test]
+fn the_rules_say_how_the_game_in_hand_differs_from_the_boxed_one() {
+    for (choices, difference) in [
+        (&["8 × 8"][..], None),
+        (&["Loop Trax", "Last to move loses"], Some("No frame, and only loops win.")),
+        (
+            &["12 × 12", "Last to move loses"],
+            Some(
+                "At most 12 tiles each way. A line must cross 12. If no move is left, whoever moved last loses.",
+            ),
+        ),
+    ] {
+        let mut driver = Driver::after("");
+        driver.click_all(&[&["New"], choices, &["Start", "Rules"]].concat());
+        let first = text(driver.elements().iter().find(|element| element.tag == "section").unwrap());
+        assert_eq!(first.strip_prefix("This game differs from the rules below"), difference);
+    }
+}
+
+#[test]
 fn the_menus_theme_wins_over_the_systems() {
     let mut driver = Driver::after("");
     driver.click("Menu");

@@ -195,6 +195,8 @@ fn label(label: Label) -> &'static str {
         Label::Unofficial => {
             "Trax vymyslel David Smith a jeho název je ochranná známka. Toto je neoficiální verze."
         }
+        Label::SpecialRules => "Tato hra se od pravidel níže liší",
+        Label::LastToMoveLoses => "Když už nejde táhnout, prohrává ten, kdo táhl poslední.",
         Label::HowToPlay => "Jak se hraje",
         Label::HelpTitle(topic) => help(topic)[0],
         Label::HelpText(topic) => help(topic)[1],

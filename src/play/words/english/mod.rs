@@ -187,6 +187,8 @@ fn label(label: Label) -> &'static str {
         Label::Unofficial => {
             "Trax was invented by David Smith, and its name is a trade mark. This is an unofficial version."
         }
+        Label::SpecialRules => "This game differs from the rules below",
+        Label::LastToMoveLoses => "If no move is left, whoever moved last loses.",
         Label::HowToPlay => "How to play",
         Label::HelpTitle(topic) => help(topic)[0],
         Label::HelpText(topic) => help(topic)[1],

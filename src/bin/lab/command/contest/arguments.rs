@@ -56,8 +56,7 @@ pub struct Arguments {
     /// A UGI option for the second engine
     #[arg(long, value_name = "NAME=VALUE", value_parser = read_option)]
     option2: Vec<(String, String)>,
-    /// 8x8, 12x12, unlimited or loop
-    #[arg(long, value_name = "NAME", default_value_t)]
+    #[arg(long, value_name = "NAME", default_value_t, help = format!("One of {}", Variant::names()))]
     variant: Variant,
     /// When no legal move is left: draw or last-loses
     #[arg(long, value_name = "RULE", default_value_t)]

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
+use libtrax::coach::Prover;
 use libtrax::record::{play_moves, write_moves};
 use libtrax::rules::{Board, Rules};
 
@@ -39,7 +40,7 @@ pub fn random(rules: Rules, length: u8, random: &mut Rng) -> Result<String> {
             random.shuffle(&mut moves);
             moves.into_iter().find(|&chosen| {
                 board.play(chosen).expect("the move is legal");
-                let is_quiet = board.outcome().is_none() && !can_win(&mut board);
+                let is_quiet = board.outcome().is_none() && !can_win(&board);
                 if !is_quiet {
                     board.undo();
                 }
@@ -51,12 +52,6 @@ pub fn random(rules: Rules, length: u8, random: &mut Rng) -> Result<String> {
     (0..ATTEMPTS).find_map(attempt).with_context(|| format!("found no quiet opening of {length} moves"))
 }
 
-fn can_win(board: &mut Board) -> bool {
-    let mover = board.to_move();
-    board.legal_moves().into_iter().any(|chosen| {
-        board.play(chosen).expect("the move is legal");
-        let winner = board.outcome().and_then(|outcome| outcome.winner());
-        board.undo();
-        winner == Some(mover)
-    })
+fn can_win(board: &Board) -> bool {
+    Prover::new(board).shortest_win(1).is_some()
 }

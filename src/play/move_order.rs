@@ -10,7 +10,7 @@ pub struct Listed {
     pub starts_variation: bool,
 }
 
-pub fn outline(game: &Game) -> Vec<Listed> {
+pub fn in_list_order(game: &Game) -> Vec<Listed> {
     let mut listed = Vec::new();
     let mut waiting = vec![Listed { node: NodeId::START, depth: 0, starts_variation: false }];
     while let Some(entry @ Listed { node, depth, .. }) = waiting.pop() {
