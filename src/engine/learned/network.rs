@@ -1,6 +1,5 @@
 //! The network, in integers, so that every device computes the same value.
 
-use std::array::from_fn;
 use std::fmt;
 
 use wide::{i16x8, i32x4};
@@ -77,26 +76,6 @@ impl Weights {
     }
 }
 
-impl From<&Network> for Weights {
-    /// For training that goes on from a finished network.
-    fn from(network: &Network) -> Weights {
-        let scaled = |one: f32| move |weight: i16| f32::from(weight) / one;
-        let (row, exit) = (scaled(ROW_ONE), scaled(EXIT_ONE as f32));
-        let (second, output) = (scaled(SECOND_ONE), scaled(OUTPUT_ONE));
-        let unit =
-            |parts: [i16x8; WIDTH / 8]| from_fn(|index| second(parts[index / 8].to_array()[index % 8]));
-        Weights {
-            rows: network.rows.iter().map(|weights| weights.0.map(i16::from).map(row)).collect(),
-            first_bias: network.first_bias.map(row),
-            second: network.second.map(unit),
-            second_bias: network.second_bias.map(second),
-            outputs: network.outputs.map(|weights| weights.map(output)),
-            output_bias: network.output_bias.map(output),
-            exits: network.exits.iter().map(|weights| weights.map(i16::from).map(exit)).collect(),
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row([i8; WIDTH]);
@@ -148,6 +127,7 @@ impl Network {
         }
         let mut words = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut next = || words.next().unwrap_or(0);
+        use std::array::from_fn;
         Ok(Network {
             rows: rows.as_chunks().0.iter().map(|row: &[u8; WIDTH]| Row(row.map(u8::cast_signed))).collect(),
             exits: exits.as_chunks().0.iter().map(|row: &[u8; 3]| row.map(u8::cast_signed)).collect(),
@@ -190,7 +170,7 @@ impl Network {
             }
         }
         let ceiling = i16x8::splat((Weights::CEILING * ROW_ONE) as i16);
-        from_fn(|part| i16x8::from(sums.as_chunks::<8>().0[part]).max(i16x8::ZERO).min(ceiling))
+        std::array::from_fn(|part| i16x8::from(sums.as_chunks::<8>().0[part]).max(i16x8::ZERO).min(ceiling))
     }
 
     /// The expected result of a position with these rows, from −1 to 1.

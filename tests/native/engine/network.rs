@@ -55,11 +55,6 @@ fn nearly_every_win_in_one_is_found_without_trying_every_move() {
 }
 
 #[test]
-fn training_can_go_on_from_exactly_the_weights_of_a_network() {
-    assert!(Weights::from(&Network::built_in()).to_bytes() == include_bytes!("../../../weights/network.bin"));
-}
-
-#[test]
 fn a_file_that_is_not_a_whole_network_is_refused() {
     let bytes = Weights::zero().to_bytes();
     assert!(Network::from_bytes(&bytes).is_ok());

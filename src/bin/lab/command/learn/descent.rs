@@ -63,10 +63,6 @@ impl Learner {
         weights.second = from_fn(|_| from_fn(|_| small(0.25)));
         weights.second_bias = [0.2; HIDDEN];
         weights.outputs = from_fn(|_| from_fn(|_| small(0.3)));
-        Learner::starting_from(weights)
-    }
-
-    pub fn starting_from(weights: Weights) -> Learner {
         Learner {
             row_history: vec![1.0; weights.rows.len()],
             exit_history: vec![1.0; 3 * weights.exits.len()],

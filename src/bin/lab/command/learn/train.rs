@@ -1,11 +1,11 @@
-//! `lab train`: fits a network to samples.
+//! `lab train`: a network from nothing but samples.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use libtrax::engine::learned::{Network, Surveyor, Weights};
+use libtrax::engine::learned::{Network, Surveyor};
 
 use super::descent::Learner;
 use super::sample::{self, Boards, Sample};
@@ -19,12 +19,6 @@ pub struct Arguments {
     out: PathBuf,
     /// Files from `lab self-play`. With none, the network is an untrained one to start from
     samples: Vec<PathBuf>,
-    /// A network to go on from [default: an untrained one]
-    #[arg(long)]
-    from: Option<PathBuf>,
-    /// The size of the first steps. A network that is already good wants less than 1
-    #[arg(long, default_value_t = 1.0)]
-    pace: f32,
     /// Passes over the samples
     #[arg(long, default_value_t = 2)]
     epochs: usize,
@@ -39,15 +33,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     ensure!(files.is_empty() || !samples.is_empty(), "those files hold no samples");
     let held_out = samples.split_off(samples.len() - (samples.len() / 10).min(MOST_HELD_OUT));
     let mut random = Rng::with_seed(arguments.seed);
-    let learner = match &arguments.from {
-        Some(path) => Learner::starting_from(Weights::from(&Network::from_bytes(&read(path)?)?)),
-        None => Learner::new(&mut random),
-    };
-    let mut trainer = Trainer { learner, boards: Boards::new(), surveyor: Surveyor::default() };
+    let mut trainer =
+        Trainer { learner: Learner::new(&mut random), boards: Boards::new(), surveyor: Surveyor::default() };
     for epoch in (0..arguments.epochs).filter(|_| !files.is_empty()) {
         random.shuffle(&mut samples);
         // The steps shrink evenly to nothing. The policy is simple enough to need only the last pass.
-        let pace = |share: f32| arguments.pace * (1.0 - (epoch as f32 + share) / arguments.epochs as f32);
+        let pace = |share: f32| 1.0 - (epoch as f32 + share) / arguments.epochs as f32;
         let with_policy = epoch + 1 == arguments.epochs;
         let trained = trainer.pass(&samples, with_policy, pace)?;
         let tested = trainer.pass(&held_out, with_policy, |_| 0.0)?;
