@@ -8,7 +8,7 @@ import { Grid } from "./support/grid.js";
 import { keyboard, mouse, touch, typing } from "./support/hands.js";
 import { colourAt, tilesAt } from "./support/pixels.js";
 import { DESKTOP, PHONE } from "./support/site.js";
-import { useSite } from "./support/suite.js";
+import { testInChromium, useSite } from "./support/suite.js";
 
 const site = useSite();
 
@@ -73,7 +73,7 @@ test("the view glides to make room, once the tile has landed", async () => {
   assert.ok(before > halfWay && halfWay > (await scale()));
 });
 
-test("with reduced motion the forced tiles are there at once, and numbered", async () => {
+testInChromium("with reduced motion the forced tiles are there at once, and numbered", async () => {
   const visit = await site.open({ reducedMotion: "reduce", moves: BEFORE_CHAIN });
   await typing(visit, "A2+");
   await visit.advance();

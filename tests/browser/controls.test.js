@@ -7,7 +7,7 @@ import { Grid, canvasBox } from "./support/grid.js";
 import { card, mouse, play, tapCell } from "./support/hands.js";
 import { tileAt, tilesAt } from "./support/pixels.js";
 import { PHONE } from "./support/site.js";
-import { useSite } from "./support/suite.js";
+import { testInChromium, useSite } from "./support/suite.js";
 
 const site = useSite();
 
@@ -44,7 +44,7 @@ test("a second tap on the preview lays it", async () => {
   assert.equal(await visit.moves(), "@0/ B1+");
 });
 
-test("a card that is held is only tried", async () => {
+testInChromium("a card that is held is only tried", async () => {
   const visit = await site.open({ ...PHONE, moves: "@0/" });
   await tapCell(visit, "B1");
   const fingers = await useFingers(visit);
@@ -102,7 +102,7 @@ test("a large game is zoomed by the wheel, panned by a drag and fitted by a butt
   assert.equal((await Grid.of(visit)).scale, fitted.scale);
 });
 
-test("two fingers zoom a large game, and lay nothing", async () => {
+testInChromium("two fingers zoom a large game, and lay nothing", async () => {
   const visit = await openWideGame(PHONE, 14);
   const fitted = await Grid.of(visit);
   const { x, y } = centre(await canvasBox(visit));

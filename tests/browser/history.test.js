@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { useSite } from "./support/suite.js";
 
@@ -22,15 +23,20 @@ test("Back closes a dialog, then the analysis under it, and the game stays", asy
 });
 
 test("after a dialog is closed by hand, or by a reload, Back leaves the page", async () => {
-  const visit = await site.open();
+  const visit = await site.prepare();
+  const earlier = "data:text/html,An earlier page";
+  await visit.page.goto(earlier);
+  await visit.arrive();
   await visit.button("Rules").click();
   await visit.page.keyboard.press("Escape");
   await isAtBottom(visit);
   await visit.button("Rules").click();
   await visit.reload();
   await isAtBottom(visit);
-  await visit.page.goBack();
-  assert.equal(visit.page.url(), "about:blank");
+  // A page that comes back from the browser's cache fires no `load` for Playwright's own Back to wait for.
+  await visit.page.evaluate(() => void setTimeout(() => history.back()));
+  for (let tries = 0; tries < 200 && visit.page.url() === visit.url; tries++) await sleep(50);
+  assert.equal(decodeURI(visit.page.url()), earlier);
 });
 
 test("Back leaves a lesson that a link opened, and takes the link out of the address", async () => {

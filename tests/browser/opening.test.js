@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { FULL_BOARD } from "./support/games.js";
-import { useSite } from "./support/suite.js";
+import { testInChromium, useSite } from "./support/suite.js";
 
 const site = useSite();
 
@@ -19,7 +19,7 @@ async function drop(visit, contents) {
   await visit.canvas.dispatchEvent("drop", { dataTransfer });
 }
 
-test("the library's button opens a file, and the same file again", async () => {
+testInChromium("the library's button opens a file, and the same file again", async () => {
   const visit = await site.open();
   const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${NUMBERED}`, "utf16le") };
   for (const inHand of ["@0/ B1/", "@0/ B1+"]) {

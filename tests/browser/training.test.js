@@ -70,7 +70,7 @@ test("puzzles that cannot be fetched say so, and can be tried again", async () =
   await visit.page.route(/puzzles-\w+\.txt/, (route) => route.abort(), { times: 1 });
   await press(visit, "Puzzles");
   await visit.page.getByText("could not be loaded").waitFor();
-  assert.match(visit.takeErrors().join(), /Failed to load/);
+  visit.expectedErrors = /Failed to load/;
   await press(visit, "Try again");
   await press(visit, "Puzzle of the day");
   assert.match(await visit.status(), /^Win in [23] moves/);

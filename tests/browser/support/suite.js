@@ -1,9 +1,13 @@
 // One browser for a file of tests, and a new visitor for each test.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before } from "node:test";
+import { after, afterEach, before, test } from "node:test";
 
+import { IS_FIREFOX } from "./browser.js";
 import { Site } from "./site.js";
+
+/** For what the driver can do only there: several fingers, media features and the file chooser. */
+export const testInChromium = IS_FIREFOX ? () => {} : test;
 
 /** Call once at the top of a file. A test fails if one of its pages reports an error that it did not take. */
 export function useSite() {
