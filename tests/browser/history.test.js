@@ -24,7 +24,7 @@ test("Back closes a dialog, then the analysis under it, and the game stays", asy
 
 test("after a dialog is closed by hand, or by a reload, Back leaves the page", async () => {
   const visit = await site.prepare();
-  const earlier = "data:text/html,An earlier page";
+  const earlier = `${site.host.address()}?earlier`;
   await visit.page.goto(earlier);
   await visit.arrive();
   await visit.button("Rules").click();
@@ -33,10 +33,11 @@ test("after a dialog is closed by hand, or by a reload, Back leaves the page", a
   await visit.button("Rules").click();
   await visit.reload();
   await isAtBottom(visit);
-  // A page that comes back from the browser's cache fires no `load` for Playwright's own Back to wait for.
+  // Playwright does not notice when Firefox brings a page back from its cache, so the page itself is asked.
+  const address = () => visit.page.evaluate(() => location.href).catch(() => visit.url);
   await visit.page.evaluate(() => void setTimeout(() => history.back()));
-  for (let tries = 0; tries < 200 && visit.page.url() === visit.url; tries++) await sleep(50);
-  assert.equal(decodeURI(visit.page.url()), earlier);
+  for (let tries = 0; tries < 200 && (await address()) === visit.url; tries++) await sleep(50);
+  assert.equal(await address(), earlier);
 });
 
 test("Back leaves a lesson that a link opened, and takes the link out of the address", async () => {
