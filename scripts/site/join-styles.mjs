@@ -7,7 +7,8 @@ const joined = fs
   .readFileSync("styles.css", "utf8")
   .replace(/@import "(.+)";/g, (_, file) => fs.readFileSync(file, "utf8"))
   .replace(/\/\*.*?\*\//gs, "")
-  .replace(/^\s+/gm, "");
+  .replace(/^\s+/gm, "")
+  .replace(/;\n(?=})|(?<=[{};,])\n| (?={)|(?<=:) /g, "");
 
 fs.mkdirSync("target", { recursive: true });
 fs.writeFileSync(JOINED, joined);
