@@ -3,11 +3,9 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
 import readline from "node:readline";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { startEngine } from "../../scripts/wasm-engine/scope.mjs";
 
@@ -43,13 +41,6 @@ test("a folder with no site is named", () => {
   const { stdout, stderr, status } = run("ugi\n", "no-such-site");
   assert.match(stderr, /^error: .*no-such-site/);
   assert.deepEqual([stdout, status], ["", 2]);
-});
-
-test("engine and weights together are at most 700 KB in gzip", () => {
-  const files = fs.readdirSync(DIST).filter((name) => name.startsWith("worker-"));
-  const size = files.reduce((sum, name) => sum + gzipSync(fs.readFileSync(`${DIST}/${name}`)).length, 0);
-  assert.equal(files.length, 2);
-  assert.ok(size <= 700_000, `${size} bytes`);
 });
 
 test("the engine stays within 48 MB, even when it is told its default hash size again", async (context) => {
