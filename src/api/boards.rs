@@ -14,13 +14,7 @@ thread_local! {
 pub fn with_board<T>(rules: Rules, moves: &[Move], work: impl FnOnce(&mut Board) -> T) -> T {
     BOARDS.with_borrow_mut(|boards| {
         let board = boards.kept(rules);
-        let shared = board.moves().zip(moves).take_while(|(laid, wanted)| laid == *wanted).count();
-        while board.move_count() > shared {
-            board.undo();
-        }
-        for &chosen in &moves[shared..] {
-            board.play(chosen).expect("the moves have been played before");
-        }
+        board.go_to(moves);
         work(board)
     })
 }

@@ -134,10 +134,7 @@ impl App {
         } else if board.is_complete(!mover) {
             details.push(Sentence::CompletedForOpponent(shown(mover)));
         }
-        let outcome = match outcome {
-            Outcome::Win(colour, reason) => Outcome::Win(shown(colour), reason),
-            draw => draw,
-        };
+        let outcome = outcome.shown_with(self.look().starter);
         if let Some((you, winner)) = self.session.players().you().zip(outcome.winner()) {
             details.insert(0, if you == winner { Label::YouWon } else { Label::ComputerWon }.into());
         }

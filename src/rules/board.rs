@@ -89,6 +89,18 @@ impl Board {
         Some(last)
     }
 
+    /// Brings the board to the position after these legal moves, and returns how many of them it had already.
+    pub(crate) fn go_to(&mut self, moves: &[Move]) -> usize {
+        let kept = self.moves().zip(moves).take_while(|(laid, wanted)| laid == *wanted).count();
+        while self.move_count() > kept {
+            self.undo();
+        }
+        for &chosen in &moves[kept..] {
+            self.play(chosen).expect("the moves are legal");
+        }
+        kept
+    }
+
     /// What playing `chosen` would force, or why it would be refused.
     pub fn preview(&self, chosen: Move) -> Preview {
         if let Err(refusal) = self.check_tile(chosen) {

@@ -36,6 +36,14 @@ impl Outcome {
         }
     }
 
+    /// The same with the winner in the colour that players see when `starter` moves first.
+    pub(crate) fn shown_with(self, starter: Colour) -> Outcome {
+        match self {
+            Outcome::Win(winner, reason) => Outcome::Win(winner.shown_with(starter), reason),
+            draw => draw,
+        }
+    }
+
     /// Why the game ended.
     pub const fn reason(self) -> Reason {
         match self {

@@ -6,7 +6,6 @@ use crate::play::narrator::Narrator;
 use crate::play::scene::Marks;
 use crate::play::table::{BoardKey, Change};
 use crate::play::words::{Narration, Sentence};
-use crate::rules::Outcome;
 
 /// Enough that a screen reader gets to each before it goes, and that a player can read the last ones again.
 const KEPT: usize = 8;
@@ -51,11 +50,9 @@ impl App {
     }
 
     fn state_of_play(&self) -> Sentence {
-        let shown = |colour| self.look().shown(colour);
         match self.table.outcome() {
-            Some(Outcome::Win(winner, reason)) => Sentence::Result(Outcome::Win(shown(winner), reason)),
-            Some(draw) => Sentence::Result(draw),
-            None => Sentence::ToMove(shown(self.table.board().to_move())),
+            Some(outcome) => Sentence::Result(outcome.shown_with(self.look().starter)),
+            None => Sentence::ToMove(self.look().shown(self.table.board().to_move())),
         }
     }
 

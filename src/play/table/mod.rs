@@ -135,13 +135,7 @@ impl Table {
         } else if self.board.moves().eq(moves.iter().copied()) {
             return;
         }
-        let kept = self.board.moves().zip(moves).take_while(|(old, new)| old == *new).count();
-        while self.board.move_count() > kept {
-            self.board.undo();
-        }
-        for &chosen in &moves[kept..] {
-            self.board.play(chosen).expect("only legal moves are shown");
-        }
+        let kept = self.board.go_to(moves);
         self.outcome = self.board.outcome();
         self.camera.follow(&self.board);
         self.timeline = None;

@@ -13,7 +13,7 @@ use crate::play::listing::Preview;
 use crate::play::words::{Label, Sentence};
 use crate::play::{Action, GamesAction, OpenAction, Player};
 use crate::record::{Game, NodeId};
-use crate::rules::{Colour, Outcome, Variant};
+use crate::rules::{Colour, Variant};
 
 /// A row with nothing to press still takes the focus, so that the keyboard can go through it.
 fn unopenable(words: Element) -> Element {
@@ -155,8 +155,7 @@ impl View<'_> {
         );
         facts.retain(|fact| !fact.is_empty());
         let result = match game.outcome() {
-            Some(Outcome::Win(winner, reason)) => Sentence::Result(Outcome::Win(game.shown(winner), reason)),
-            Some(draw) => Sentence::Result(draw),
+            Some(outcome) => Sentence::Result(outcome.shown_with(game.starter)),
             None => Label::Unfinished.into(),
         };
         let is_titled = !game.title.is_empty();

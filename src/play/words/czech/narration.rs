@@ -1,7 +1,8 @@
-use super::{COLUMNS, MOVES, ROWS, TILES, count, player};
+use super::{COLUMNS, MOVES, ROWS, TILES, count, label, player};
+use crate::play::words::Label;
 use crate::play::words::narration::{Courses, End, Narration, list, names};
 use crate::record::Notation;
-use crate::rules::{Colour, Reason, Shape, Side};
+use crate::rules::{Colour, Reason, Side};
 
 pub(super) fn say(narration: &Narration) -> String {
     match *narration {
@@ -47,12 +48,7 @@ pub(super) fn say(narration: &Narration) -> String {
 }
 
 fn spelt(Notation { cell, shape }: Notation) -> String {
-    let shape = match shape {
-        Shape::Cross => "kříž",
-        Shape::Slash => "lomítko",
-        Shape::Backslash => "zpětné lomítko",
-    };
-    format!("{cell} {shape}")
+    format!("{cell} {}", label(Label::ShapeName(shape)))
 }
 
 fn courses(courses: Courses) -> String {

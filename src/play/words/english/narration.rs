@@ -1,8 +1,9 @@
 use super::advice::track;
-use super::{count, player};
+use super::{count, label, player};
+use crate::play::words::Label;
 use crate::play::words::narration::{Courses, End, Narration, list, names};
 use crate::record::Notation;
-use crate::rules::{Shape, Side};
+use crate::rules::Side;
 
 pub(super) fn say(narration: &Narration) -> String {
     match *narration {
@@ -46,12 +47,7 @@ pub(super) fn say(narration: &Narration) -> String {
 }
 
 fn spelt(Notation { cell, shape }: Notation) -> String {
-    let shape = match shape {
-        Shape::Cross => "cross",
-        Shape::Slash => "slash",
-        Shape::Backslash => "backslash",
-    };
-    format!("{cell} {shape}")
+    format!("{cell} {}", label(Label::ShapeName(shape)))
 }
 
 fn courses(courses: Courses) -> String {
