@@ -97,10 +97,6 @@ need_wasm_opt() {
     fail "the wasm-opt on PATH is too old: install Binaryen 116 or later, or remove it"
 }
 
-need_xz() {
-  has xz || from_conda xz || from_apt xz-utils || fail "xz is needed: install your system's xz or xz-utils package"
-}
-
 need_wasm_pack() {
   has_version wasm-pack 0.13 || from_conda_or_cargo wasm-pack 0.14.0 ||
     fail "wasm-pack 0.13 or later is needed: cargo install --locked wasm-pack"
@@ -164,7 +160,6 @@ need_build_tools() {
   need_node_packages
   need_trunk
   need_wasm_opt
-  need_xz
   need_wasm_bindgen
 }
 

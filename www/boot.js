@@ -80,26 +80,43 @@
     });
   }
 
-  /** @param {unknown} error */
+  /** @param {unknown} error One of the page's own. */
   function report(error) {
     if (state === "old") return;
-    var isPanic = error instanceof WebAssembly.RuntimeError;
-    var isRunning = document.body && document.body.hasAttribute("data-ready");
-    // Once the page runs, any other error is most likely a browser extension's.
-    if (isRunning && !isPanic) return;
-    state = isPanic ? "crashed" : "failed";
+    state = error instanceof WebAssembly.RuntimeError ? "crashed" : "failed";
     show();
+  }
+
+  /**
+   * While the page loads, start.js reports a panic itself.
+   * @param {unknown} error
+   */
+  function isPanic(error) {
+    return Boolean(document.body) && document.body.hasAttribute("data-ready") && error instanceof WebAssembly.RuntimeError;
+  }
+
+  /**
+   * Hosts, extensions and the browsers of chat apps add scripts of their own, whose errors are not the page's.
+   * @param {ErrorEvent} event
+   */
+  function isFailureToStart(event) {
+    var source = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
+    var isRunning = document.body && document.body.hasAttribute("data-ready");
+    return !isRunning && /\/start-(debug-)?[0-9a-f]{16}\.js$/.test(source);
   }
 
   /** @param {ErrorEvent} event */
   function onError(event) {
-    if (!(event.target instanceof HTMLLinkElement)) report(event.error);
+    if (isPanic(event.error) || isFailureToStart(event)) report(event.error);
   }
 
   // Capturing also catches a script that fails to download.
   window.addEventListener("error", onError, true);
   window.addEventListener("unhandledrejection", function (event) {
-    report(event.reason);
+    if (isPanic(event.reason)) report(event.reason);
+  });
+  window.addEventListener("trax-failed", function (event) {
+    report(/** @type {CustomEvent} */ (event).detail);
   });
   document.addEventListener("readystatechange", show, false);
 })();

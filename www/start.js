@@ -1,7 +1,5 @@
 // Fetches the WebAssembly and one language, starts the page, and then does what can wait until the board is there.
 
-// @ts-expect-error It has no types.
-import lzma from "js-lzma";
 
 // @ts-expect-error wasm-bindgen writes this file during the build.
 import startPage from "./page.js";
@@ -11,34 +9,25 @@ const root = document.documentElement;
 const languages = metaTags("trax-language");
 
 // This is not a preload, because WebKit would download the file again if the preload were still in flight.
-const wasm = fetchWasm(metaTags("trax-page")[0].content);
-const language = await fetchAnyLanguage();
-root.lang = language.tag;
-Object.assign(globalThis, { traxLanguage: language });
-await startPage({ module_or_path: await wasm });
+const wasm = fetch(metaTags("trax-page")[0].content);
+try {
+  const language = await fetchAnyLanguage();
+  root.lang = language.tag;
+  Object.assign(globalThis, { traxLanguage: language });
+  // Given a response, it compiles the WebAssembly while that is still arriving.
+  await startPage({ module_or_path: wasm });
+  keepForOffline(language.tag);
+} catch (error) {
+  // boot.js cannot tell a promise of ours from another script's.
+  dispatchEvent(new CustomEvent("trax-failed", { detail: error }));
+  throw error;
+}
 followTheme();
-keepForOffline();
 setTimeout(loadNumberRules);
 
 /** @param {string} name */
 function metaTags(name) {
   return [...document.querySelectorAll("meta")].filter((tag) => tag.name === name);
-}
-
-/**
- * A release build is packed in a custom section, by scripts/site/pack.mjs.
- * @param {string} address
- */
-async function fetchWasm(address) {
-  const module = await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
-  const [packed] = WebAssembly.Module.customSections(module, "lzma");
-  if (!packed) return module;
-  const input = new Uint8Array(packed);
-  /** @type {number[]} */
-  const output = [];
-  let read = 0;
-  lzma.decompressFile({ readByte: () => input[read++] }, { writeByte: (/** @type {number} */ byte) => output.push(byte) });
-  return Uint8Array.from(output);
 }
 
 /** The language that boot.js has chosen, or that the user has changed to. */
@@ -77,13 +66,14 @@ function followTheme() {
   follow();
 }
 
-async function keepForOffline() {
+/** @param {string} tag The language that the page has started in. */
+async function keepForOffline(tag) {
   // Under `trunk serve` the page lists no files.
   if (metaTags("trax-files").length === 0) return;
   try {
     // The service worker did not see the language being fetched. An empty entry tells it which one to keep.
     const cache = await caches.open(new URL("./", location.href).href);
-    await cache.put(`language-${language.tag}.txt`, new Response());
+    await cache.put(`language-${tag}.txt`, new Response());
     // The user may change the language while the worker installs. Fetching that one through the worker keeps it too.
     navigator.serviceWorker.addEventListener("controllerchange", async () => {
       const { content } = currentLanguage();

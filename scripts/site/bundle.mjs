@@ -11,7 +11,6 @@ const BROWSERS = ["chrome108", "firefox121", "safari16.4"];
 export const COMMON = { target: BROWSERS, tsconfigRaw: {}, logLevel: "warning" };
 const FLUENT_NOTICE =
   "/*! Includes Mozilla's @fluent/bundle, under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0 */";
-const LZMA_NOTICE = "/*! Includes js-lzma, copyright 2011 Juan Mellado, under the MIT License */";
 
 /** @param {string} name */
 const licenceOf = (name) => `/*! Includes ${name}.\n${fs.readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`;
@@ -65,8 +64,7 @@ export function bundle(site, languages, minify) {
   build("boot.js", { target: "es5", format: "iife", define: { BOOT_MESSAGES: JSON.stringify(bootMessages) } });
   build("service-worker.js", {});
   build("qr.js", { bundle: true, nodePaths: ["node_modules"], banner: { js: licenceOf("uqr") } });
-  const libraries = { nodePaths: ["node_modules"], banner: { js: `${FLUENT_NOTICE}\n${LZMA_NOTICE}` } };
-  build("start.js", { bundle: true, format: "esm", ...libraries });
+  build("start.js", { bundle: true, format: "esm", nodePaths: ["node_modules"], banner: { js: FLUENT_NOTICE } });
   // These are now part of start.js.
   for (const name of ["page.js", "snippets"]) fs.rmSync(path.join(site, name), { recursive: true, force: true });
   bundleViewer(site, languages, { ...COMMON, minify });

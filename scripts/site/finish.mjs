@@ -4,9 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 
 import { booksIn, bundle } from "./bundle.mjs";
-import { numberImports } from "./imports.mjs";
+import { addBrotliCopies } from "./compress.mjs";
 import { fileOf, metaTagOf, readLanguages } from "./languages.mjs";
-import { pack } from "./pack.mjs";
 import { stamp } from "./stamp.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
@@ -75,13 +74,10 @@ if (process.env.TRAX_SERVER) nameServer(process.env.TRAX_SERVER);
 const languages = readLanguages("www/languages");
 for (const language of languages) fs.writeFileSync(path.join(site, fileOf(language)), language.source);
 addToHead(languages.map(metaTagOf));
-if (isRelease) {
-  numberImports(path.join(site, "page_bg.wasm"), path.join(site, "page.js"));
-  pack(path.join(site, "page_bg.wasm"));
-}
 bundle(site, languages, isRelease);
 const onDemand = [...languages.map(fileOf), ...booksIn(site), "card.png", "animator.js", "animator_bg.wasm"];
 const addresses = stamp(site, isRelease);
 if (process.env.TRAX_URL) placeCard(process.env.TRAX_URL);
 if (isServedByTrunk) allowAutoReload();
 else listFiles(addresses, onDemand);
+if (isRelease && !isServedByTrunk) addBrotliCopies([...addresses.values()].map((name) => path.join(site, name)));

@@ -1,6 +1,6 @@
 //! The page's WebAssembly. `index.html` has Trunk build it.
 
-/// Smaller and faster than the default, and a frame makes hundreds of small paths.
+/// Faster than the default, and a frame makes hundreds of small paths.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

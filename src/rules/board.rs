@@ -169,7 +169,7 @@ impl Board {
         self.take_back();
     }
 
-    /// As [`Board::make`], for all but the searches: each copy of that would add 3 KB to the page.
+    /// As [`Board::make`], but not inlined: only the searches gain from a copy of their own.
     pub(crate) fn try_candidate(&mut self, candidate: Move) -> Result<(), IllegalMove> {
         self.lay_turn(candidate).inspect_err(|_| self.take_back())
     }

@@ -26,7 +26,7 @@ const SERVER_TAG: &str = r#"<meta name="trax-server" content="./" />"#;
 
 /// `folder` is canonical. Its files are read at each request, so a new release needs no restart.
 pub fn routes(folder: PathBuf) -> Router {
-    let files = ServeDir::new(&folder).append_index_html_on_directories(false);
+    let files = ServeDir::new(&folder).precompressed_br().append_index_html_on_directories(false);
     let folder = Arc::new(folder);
     Router::new()
         .route("/", get(page))

@@ -35,7 +35,7 @@ impl Course {
             return Path::line(first, last);
         }
         // The handles that make a Bézier hug an arc of radius 0.5 are 2/3 tan(angle / 4) long.
-        let (sine, cosine) = sine_and_cosine((end - start) / 2.0);
+        let (sine, cosine) = libm::sincosf((end - start) / 2.0);
         let handle = 2.0 / 3.0 * sine / cosine * self.square.size;
         Path(vec![
             Segment::Move(first),
@@ -49,17 +49,9 @@ impl Course {
         if self.is_straight() {
             return (self.square.at(from * (0.5 - distance)), to);
         }
-        let (sine, cosine) = sine_and_cosine(2.0 * distance);
+        let (sine, cosine) = libm::sincosf(2.0 * distance);
         let corner = (from + to) * 0.5;
         (self.square.at(corner - (to * cosine + from * sine) * 0.5), to * sine - from * cosine)
     }
 }
 
-/// For angles up to a little over a quarter turn. A short series gives the same picture on every platform,
-/// and keeps the standard library's range reduction out of the page.
-fn sine_and_cosine(angle: f32) -> (f32, f32) {
-    let series = |divisors: [f32; 5]| {
-        divisors.iter().rev().fold(1.0, |sum, divisor| 1.0 - angle * angle / divisor * sum)
-    };
-    (angle * series([6.0, 20.0, 42.0, 72.0, 110.0]), series([2.0, 12.0, 30.0, 56.0, 90.0]))
-}

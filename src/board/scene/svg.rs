@@ -84,17 +84,13 @@ fn write_segment(data: &mut String, segment: Segment) -> fmt::Result {
     }
 }
 
-/// A number to two places at most. The standard library's float printing would add 10 KB to the page.
+/// A number to two places at most.
 pub struct Decimal(pub f32);
 
 impl fmt::Display for Decimal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hundredths = (self.0 * 100.0).round() as i32;
-        let sign = if hundredths < 0 { "-" } else { "" };
-        match (hundredths.abs() / 100, hundredths.abs() % 100) {
-            (whole, 0) => write!(formatter, "{sign}{whole}"),
-            (whole, fraction) => write!(formatter, "{sign}{whole}.{fraction:02}"),
-        }
+        // Adding zero turns a negative zero into a plain one.
+        write!(formatter, "{}", (self.0 * 100.0).round() / 100.0 + 0.0)
     }
 }
 

@@ -1,7 +1,6 @@
 //! A value as a message between the page and a worker. Both come from one build, so it has no version.
 //!
-//! It is written by postcard, whose reader adds far less to the page than a typed reader of JSON. Each of its bytes
-//! is one character of the message.
+//! It is written by postcard, and each of its bytes is one character of the message.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -54,7 +54,7 @@ async function storedFiles(visit) {
 
 test("the page lists every file of the site, and no two releases share one", () => {
   const names = listedFiles(FIRST).map((entry) => entry.split("?")[0]);
-  assert.deepEqual([...names, "index.html", "service-worker.js", ...VIEWER_FILES].sort(), fs.readdirSync(FIRST).sort());
+  assert.deepEqual([...names, "index.html", "service-worker.js", ...VIEWER_FILES].sort(), fs.readdirSync(FIRST).filter((name) => !name.endsWith(".br")).sort());
   assert.equal(new Set([FIRST, SECOND, THIRD].flatMap(listedFiles)).size, 3 * names.length);
 });
 

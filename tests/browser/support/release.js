@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { extname, join } from "node:path";
 
-import { filesNamed } from "../../../scripts/site/budget.mjs";
+import { filesNamed } from "../../../scripts/site/files.mjs";
 
 /** Every file that a site's page lists. Each comes after those that it names. */
 export function listedFiles(site) {

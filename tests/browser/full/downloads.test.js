@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { brotliDecompressSync } from "node:zlib";
 
-import { filesNamed, firstMoveFiles } from "../../../scripts/site/budget.mjs";
+import { filesNamed, firstMoveFiles } from "../../../scripts/site/files.mjs";
 import { mouse, play } from "../support/hands.js";
 import { kept } from "../support/offline.js";
 import { DIST } from "../support/site.js";
@@ -15,7 +12,6 @@ import { useSite } from "../support/suite.js";
 
 const site = useSite();
 
-const WEIGH = fileURLToPath(new URL("../../../scripts/site/weigh.mjs", import.meta.url));
 const [english] = filesNamed(DIST, "trax-language");
 const counted = [...firstMoveFiles(DIST), english];
 
@@ -26,9 +22,7 @@ test("a first visit makes its first move with only the files that are counted fo
 });
 
 test("the page's WebAssembly holds no translation, no lesson and no reader of other dialects", () => {
-  const module = new WebAssembly.Module(fs.readFileSync(join(DIST, filesNamed(DIST, "trax-page")[0])));
-  const input = Buffer.from(WebAssembly.Module.customSections(module, "lzma")[0]);
-  const page = execFileSync("xz", ["--decompress"], { input, maxBuffer: 1e7 });
+  const page = fs.readFileSync(join(DIST, filesNamed(DIST, "trax-page")[0]));
   assert.ok(page.includes("trax.progress"));
   const read = (start) => fs.readFileSync(join(DIST, fs.readdirSync(DIST).find((name) => start.test(name))));
   for (const [text, home] of [
@@ -61,24 +55,13 @@ test("nothing else is fetched until the board is there, and no file twice", asyn
   assert.deepEqual(large.sort(), filesNamed(DIST, "trax-files").filter((name) => name.endsWith(".wasm")).sort());
 });
 
-for (const [budget, file, bytes] of [
-  ["Before the first move", /^page-.*wasm$/, 300_000],
-  ["Before the first move", /^language-cs-/, 300_000],
-  ["The engine", /^worker-.*wasm$/, 1_000_000],
-  ["Kept for offline use", /^puzzles-/, 2_000_000],
-]) {
-  test(`too large a ${file} breaks the budget "${budget}"`, (context) => {
-    const copy = fs.mkdtempSync(join(tmpdir(), "trax-"));
-    context.after(() => fs.rmSync(copy, { recursive: true }));
-    fs.cpSync(DIST, copy, { recursive: true });
-    const weigh = () => spawnSync("sh", ["-c", '"$@" 2>&1', "sh", process.execPath, WEIGH, copy], { encoding: "utf8" });
-    assert.equal(weigh().status, 0);
-    fs.appendFileSync(join(copy, fs.readdirSync(copy).find((name) => file.test(name))), randomBytes(bytes));
-    const { status, stdout } = weigh();
-    assert.match(stdout, new RegExp(`^${budget}: .*\nerror: .* past the budget`, "m"));
-    assert.equal(status, 1);
-  });
-}
+test("each large file of a first visit has a Brotli copy that holds the same", () => {
+  const large = counted.filter((name) => /\.(wasm|js|css|txt)$/.test(name));
+  assert.ok(large.length >= 5);
+  for (const name of large) {
+    assert.ok(brotliDecompressSync(fs.readFileSync(join(DIST, `${name}.br`))).equals(fs.readFileSync(join(DIST, name))), name);
+  }
+});
 
 function deferred() {
   let resolve;
