@@ -42,6 +42,8 @@ pub mod record;
 pub mod rules;
 
 #[doc(hidden)]
+pub mod archive;
+#[doc(hidden)]
 pub mod board;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
@@ -58,8 +60,6 @@ pub mod play;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod server;
-#[doc(hidden)]
-pub mod study;
 #[doc(hidden)]
 pub mod text;
 #[cfg(target_arch = "wasm32")]

@@ -12,7 +12,7 @@ export const VIEWER_FILES = ["trax-board.js", "embed.html"];
 const PLAIN_MESSAGES = [
   ...["viewer-board", "viewer-open", "viewer-unreadable", "viewer-failed", "moves", "variation"],
   ...["to-start", "previous-move", "play-back", "stop-playback", "next-move", "to-end"],
-  ...["no-game", "link-cut-short", "link-altered", "newer-version", "link-too-large"].map((id) => `cause-${id}`),
+  ...["no-game", "several-games", "link-cut-short", "link-altered", "newer-version", "link-too-large"].map((id) => `cause-${id}`),
   ...["game-over", "not-a-first-move", "occupied", "not-touching", "mismatch"].map((id) => `refusal-${id}`),
   ...["cause-unknown-variant", "how-to-write-a-move", "study-too-large", "study-about-third-track", "viewer-other-format"],
 ];

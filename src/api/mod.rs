@@ -14,11 +14,10 @@ mod search;
 mod set_up;
 mod writing;
 
-use wasm_bindgen::prelude::*;
-
 pub use game::Game;
 pub use reading::{read_games, read_link};
 pub use set_up::set_up;
+use wasm_bindgen::prelude::*;
 pub use writing::{write_games, write_link, write_study_link};
 
 use self::output::to_js;

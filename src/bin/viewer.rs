@@ -5,7 +5,7 @@
 mod exports {
     use js_sys::Function;
     use libtrax::board::scene::Theme;
-    use libtrax::play::game::Step;
+    use libtrax::play::open_game::Step;
     use libtrax::web::viewer::ViewerHost;
     use wasm_bindgen::prelude::*;
     use web_sys::HtmlCanvasElement;

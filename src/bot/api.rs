@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::Response;
 
-use crate::live::{LONGEST_NAME, RoomId, State, TimeControl, Token};
+use crate::live::{LONGEST_NAME, RoomId, State, TimeControl, Token, read_state};
 use crate::record::Boards;
 use crate::rules::Rules;
 
@@ -68,7 +68,6 @@ impl Server {
 
     /// Makes a game that waits in the lobby.
     pub fn create(&self, Rules { variant, no_moves }: Rules, clock: TimeControl) -> Result<(RoomId, Token)> {
-        let clock = clock.to_json();
         let fields =
             json!({ "listed": true, "variant": variant.name(), "noMoves": no_moves.name(), "clock": clock });
         self.take_seat("games", fields)
@@ -89,7 +88,8 @@ impl Server {
         if let Some(message) = json["message"].as_str() {
             bail!("the server refuses: {message}");
         }
-        State::read(&json, 0, &mut Boards::default())
+        read_state(&json, 0, &mut Boards::default())
+            .map(|(state, _)| state)
             .with_context(|| format!("{} has no live games", self.site))
     }
 }

@@ -8,5 +8,5 @@ mod transcript;
 
 pub use api::{Address, Server};
 pub use program::{Launch, Program, read_option};
-pub use seat::{Ending, Seat};
+pub use seat::{Seat, SeatEnd};
 pub use transcript::Transcript;

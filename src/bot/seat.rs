@@ -22,7 +22,7 @@ const LONGEST_WAIT: u64 = 600_000;
 /// How often a resignation that has not been confirmed is sent, in milliseconds.
 const RESEND_INTERVAL: u64 = 1_000;
 
-pub enum Ending {
+pub enum SeatEnd {
     /// With the bot's colour.
     Played(Outcome, Colour),
     /// The program has crashed, hung or given an illegal move, and the game has been resigned.
@@ -67,21 +67,21 @@ impl Seat {
         self.waiting_since = self.link.now();
     }
 
-    pub fn play(mut self) -> Ending {
+    pub fn play(mut self) -> SeatEnd {
         loop {
             self.link.step();
             let client = &self.link.client;
             match (client.state().cloned().zip(client.you()), client.connection()) {
-                (_, Connection::Gone) => return Ending::Gone,
+                (_, Connection::Gone) => return SeatEnd::Gone,
                 (Some((State { outcome: Some(outcome), .. }, you)), _) => {
-                    return Ending::Played(outcome, you);
+                    return SeatEnd::Played(outcome, you);
                 }
                 (Some((state, _)), _) if self.is_abandoned(&state) => self.resign(None),
                 (Some((state, you)), _) => {
                     self.answer_offer(&state, you);
                     if let Err(error) = self.think(&state, you) {
                         self.resign(Some(Phrase::ProgramFailed));
-                        return Ending::Failed(error);
+                        return SeatEnd::Failed(error);
                     }
                 }
                 (None, _) => {}
@@ -109,7 +109,7 @@ impl Seat {
             self.answered = state.version;
             let accepts = offer.kind == OfferKind::Takeback;
             self.link.client.send(&if accepts {
-                ClientMessage::Offer(offer.kind)
+                ClientMessage::Offer { kind: offer.kind }
             } else {
                 ClientMessage::Decline
             });
@@ -141,7 +141,7 @@ impl Seat {
         };
         // After a takeback, the answer is to a position that is no longer there.
         if thought.moves == state.moves {
-            let mut board = Board::new(state.terms.rules);
+            let mut board = Board::new(state.options.rules);
             board.go_to(&state.moves);
             self.link
                 .client
@@ -156,7 +156,10 @@ impl Seat {
         while self.phase() == Some(Phase::Playing) {
             if self.link.client.connection() == Connection::Connected && self.link.now() >= due {
                 due = self.link.now() + RESEND_INTERVAL;
-                let messages = reason.map(ClientMessage::Say).into_iter().chain([ClientMessage::Resign]);
+                let messages = reason
+                    .map(|phrase| ClientMessage::Say { phrase })
+                    .into_iter()
+                    .chain([ClientMessage::Resign]);
                 messages.for_each(|message| self.link.client.send(&message));
             }
             self.link.step();

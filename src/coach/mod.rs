@@ -6,14 +6,14 @@
 mod findings;
 mod guard;
 pub mod lesson;
-mod motive;
+mod move_reason;
 mod prover;
 pub mod puzzle;
 mod review;
 
 pub use findings::Remark;
 pub use guard::{Blunder, guard};
-pub use motive::{Motive, motive};
+pub use move_reason::{MoveReason, move_reason};
 pub use prover::Prover;
 pub use review::{Review, Slip, TurningPoint, final_score};
 

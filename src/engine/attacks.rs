@@ -5,7 +5,7 @@
 //! after every move in it has been played.
 
 use super::outline_features::{OutlineFeatures, Span};
-use super::sight::Sight;
+use super::win_detection::WinDetection;
 use crate::rules::{Bend, Board, Colour, Move};
 
 const STRAIGHT_ON: usize = 1;
@@ -29,9 +29,9 @@ pub(super) fn find_danger(
     board: &mut Board,
     features: &OutlineFeatures,
     mover: Colour,
-    sight: &Sight,
+    detection: &WinDetection,
 ) -> Danger {
-    let mut probe = DangerProbe { board, features, mover, sight, danger: Danger::None };
+    let mut probe = DangerProbe { board, features, mover, detection, danger: Danger::None };
     for span in &features.spans {
         let offset = span.tips[0].offset(span.tips[1]);
         let (distance, line_gap) =
@@ -48,7 +48,7 @@ struct DangerProbe<'a> {
     board: &'a mut Board,
     features: &'a OutlineFeatures,
     mover: Colour,
-    sight: &'a Sight,
+    detection: &'a WinDetection,
     danger: Danger,
 }
 
@@ -153,7 +153,7 @@ impl DangerProbe<'_> {
             return;
         }
         if let Some(winner) = self.board.winner_after(self.mover)
-            && self.sight.notices(self.board)
+            && self.detection.notices(self.board)
         {
             self.danger = if winner == self.mover { Danger::Win(tried) } else { Danger::Attack(tried) };
         }

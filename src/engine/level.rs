@@ -1,7 +1,7 @@
 //! Levels of play.
 
 use super::Limits;
-use super::sight::Sight;
+use super::win_detection::WinDetection;
 use crate::rules::Board;
 
 /// How well the computer plays, from 1 to [`Level::TOP`].
@@ -18,7 +18,7 @@ pub(super) struct Style {
     pub seed: u64,
     /// The bonus for a position that is sure to be decided, over one that is sure to be drawn.
     pub contempt: i32,
-    pub sight: Sight,
+    pub detection: WinDetection,
     /// Whether the exact solver takes part.
     pub solves: bool,
     /// Whether several threads search.
@@ -35,7 +35,7 @@ const CONTEMPT: i32 = 130;
 struct Handicap {
     nodes: u64,
     noise: i32,
-    /// See [`Sight::Partial`]; `None` overlooks nothing.
+    /// See [`WinDetection::Partial`]; `None` overlooks nothing.
     alertness: Option<i32>,
 }
 
@@ -85,19 +85,20 @@ impl Level {
                 noise,
                 seed,
                 contempt,
-                sight: Sight::Perfect,
+                detection: WinDetection::Perfect,
                 solves,
                 is_shared: false,
             };
         };
-        let sight =
-            handicap.alertness.map_or(Sight::Perfect, |alertness| Sight::partial(alertness, board, seed));
+        let detection = handicap
+            .alertness
+            .map_or(WinDetection::Perfect, |alertness| WinDetection::partial(alertness, board, seed));
         Style {
             nodes: Some(handicap.nodes),
             noise: handicap.noise,
             seed,
             contempt: 0,
-            sight,
+            detection,
             solves: false,
             is_shared: false,
         }

@@ -28,12 +28,12 @@ mod proof;
 mod report;
 mod score;
 mod search;
-mod sight;
 mod solver;
 mod threads;
 mod transposition;
 #[doc(hidden)]
 pub mod ugi;
+mod win_detection;
 
 pub use level::Level;
 pub use limits::{Host, Limits, Untimed};

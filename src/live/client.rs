@@ -235,7 +235,7 @@ impl Client {
     fn ask(&mut self, now: u64) {
         let is_new = matches!(self.socket, Socket::Opening | Socket::Asked { is_new: true });
         (self.socket, self.due) = (Socket::Asked { is_new }, now + TIMEOUT);
-        self.send(&ClientMessage::Hello(self.token.clone()));
+        self.send(&ClientMessage::Hello { token: self.token.clone() });
     }
 
     /// While a hello is unanswered the game may have moved on, so the move waits for that state.

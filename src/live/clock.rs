@@ -1,12 +1,29 @@
 //! Two players' clocks.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Colour;
 
 /// Each player's time for the game, and what each move adds to it, in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedControl")]
 pub struct TimeControl {
     pub seconds: u32,
     pub increment: u32,
+}
+
+#[derive(Deserialize)]
+struct UncheckedControl {
+    seconds: u64,
+    increment: u64,
+}
+
+impl TryFrom<UncheckedControl> for TimeControl {
+    type Error = &'static str;
+
+    fn try_from(control: UncheckedControl) -> Result<TimeControl, Self::Error> {
+        TimeControl::new(control.seconds, control.increment).ok_or("the time is out of range")
+    }
 }
 
 impl TimeControl {
@@ -39,7 +56,8 @@ impl Clock {
     }
 
     pub fn stopped(control: TimeControl, left: [u64; 2]) -> Clock {
-        Clock { control, left, running: None }
+        // The times may come from the storage or the network, and no sum of them may overflow.
+        Clock { control, left: left.map(|left| left.min(1 << 50)), running: None }
     }
 
     pub fn control(self) -> TimeControl {

@@ -2,9 +2,20 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// Cannot be guessed, so whoever knows it has been invited.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct RoomId(String);
+
+impl TryFrom<String> for RoomId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<RoomId, Self::Error> {
+        RoomId::parse(&text).ok_or("an id has only letters and digits")
+    }
+}
 
 impl RoomId {
     /// It takes only letters and digits, so an id is safe in a path, a key or a log.
@@ -31,8 +42,17 @@ impl fmt::Display for RoomId {
 }
 
 /// Whoever has the token has the seat.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Token(String);
+
+impl TryFrom<String> for Token {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Token, Self::Error> {
+        Token::parse(&text).ok_or("it must be 32 hexadecimal digits")
+    }
+}
 
 impl Token {
     pub fn parse(text: &str) -> Option<Token> {

@@ -1,61 +1,63 @@
 //! What goes over a socket.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use strum::VariantArray;
 
 use super::ids::Token;
 use super::refusal::{Refusal, RefusalCode};
 use super::state::{OfferKind, Phrase, State};
-use super::wire::{named, object, read_colour};
+use super::wire::read_state;
 use crate::record::{Boards, Notation};
 use crate::rules::Colour;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
 pub enum ClientMessage {
-    Hello(Option<Token>),
+    Hello {
+        token: Option<Token>,
+    },
     /// `ply` is the number of moves before it.
     Move {
         ply: usize,
+        #[serde(rename = "move", serialize_with = "as_text")]
         notation: Notation,
     },
     Resign,
-    Offer(OfferKind),
+    Offer {
+        kind: OfferKind,
+    },
     Decline,
-    Say(Phrase),
+    Say {
+        phrase: Phrase,
+    },
     /// Deletes a game that nobody has joined.
     Cancel,
 }
 
+fn as_text<S: serde::Serializer>(notation: &Notation, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(notation)
+}
+
 impl ClientMessage {
     pub fn write(&self) -> String {
-        let (kind, mut fields) = match self {
-            ClientMessage::Hello(token) => {
-                ("hello", vec![("token", token.as_ref().map(Token::as_str).into())])
-            }
-            ClientMessage::Move { ply, notation } => {
-                ("move", vec![("ply", (*ply).into()), ("move", notation.to_string().into())])
-            }
-            ClientMessage::Resign => ("resign", Vec::new()),
-            ClientMessage::Offer(kind) => ("offer", vec![("kind", <&str>::from(kind).into())]),
-            ClientMessage::Decline => ("decline", Vec::new()),
-            ClientMessage::Say(phrase) => ("say", vec![("phrase", <&str>::from(phrase).into())]),
-            ClientMessage::Cancel => ("cancel", Vec::new()),
-        };
-        fields.push(("type", kind.into()));
-        object(fields).to_string()
+        serde_json::to_string(self).expect("plain values can be written")
     }
+
+    /// Field by field, so that a refusal names the field and all that it may hold.
 
     pub fn read(text: &str) -> Result<ClientMessage, Refusal> {
         let json: Value =
             serde_json::from_str(text).map_err(|error| malformed(format!("this is not JSON: {error}")))?;
         Ok(match json["type"].as_str() {
             // What is no token holds no seat, and so watches.
-            Some("hello") => ClientMessage::Hello(json["token"].as_str().and_then(Token::parse)),
+            Some("hello") => ClientMessage::Hello { token: json["token"].as_str().and_then(Token::parse) },
             Some("move") => read_move(&json)?,
             Some("resign") => ClientMessage::Resign,
-            Some("offer") => ClientMessage::Offer(one_of(&json, "kind")?),
+            Some("offer") => ClientMessage::Offer { kind: one_of(&json, "kind")? },
             Some("decline") => ClientMessage::Decline,
-            Some("say") => ClientMessage::Say(one_of(&json, "phrase")?),
+            Some("say") => ClientMessage::Say { phrase: one_of(&json, "phrase")? },
             Some("cancel") => ClientMessage::Cancel,
             _ => {
                 return Err(malformed(
@@ -80,8 +82,11 @@ fn read_move(json: &Value) -> Result<ClientMessage, Refusal> {
     Ok(ClientMessage::Move { ply, notation })
 }
 
-fn one_of<T: VariantArray + Copy + Into<&'static str>>(json: &Value, field: &str) -> Result<T, Refusal> {
-    json[field].as_str().and_then(named).ok_or_else(|| {
+fn one_of<T>(json: &Value, field: &str) -> Result<T, Refusal>
+where
+    T: DeserializeOwned + VariantArray + Copy + Into<&'static str>,
+{
+    T::deserialize(&json[field]).map_err(|_| {
         let names: Vec<&str> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
         malformed(format!("{field} must be one of {}", names.join(", ")))
     })
@@ -102,10 +107,9 @@ impl ServerMessage {
 
     pub fn of(json: &Value, now: u64, boards: &mut Boards) -> Option<ServerMessage> {
         match json["type"].as_str()? {
-            "state" => Some(ServerMessage::State(
-                Box::new(State::read(json, now, boards)?),
-                read_colour(&json["you"]),
-            )),
+            "state" => {
+                read_state(json, now, boards).map(|(state, you)| ServerMessage::State(Box::new(state), you))
+            }
             "error" => Some(ServerMessage::Error(RefusalCode::read(json))),
             _ => None,
         }

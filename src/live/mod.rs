@@ -19,8 +19,10 @@ pub use message::{ClientMessage, ServerMessage};
 pub use refusal::{Refusal, RefusalCode};
 pub use room::{Handled, LONGEST_GAME, Room};
 pub use score::Score;
-pub use state::{GENERATED_NAMES, LONGEST_NAME, Offer, OfferKind, Phase, Phrase, Player, Said, State, Terms};
-pub use wire::object;
+pub use state::{
+    GENERATED_NAMES, LONGEST_NAME, Offer, OfferKind, Phase, Phrase, Player, RoomOptions, Said, State,
+};
+pub use wire::{read_state, write_state};
 
 /// The version of the server's interface.
 pub const PROTOCOL: u32 = 1;

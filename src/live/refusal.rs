@@ -1,13 +1,13 @@
 //! Why the server has not done what it was asked.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::wire::{named, object};
-
 /// A variant's name in kebab case is its code in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum RefusalCode {
     Malformed,
     BadToken,
@@ -35,8 +35,10 @@ pub enum RefusalCode {
     Unreachable,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename = "error")]
 pub struct Refusal {
+    #[serde(rename = "error")]
     pub code: RefusalCode,
     /// In English, for the author of a client.
     pub message: String,
@@ -54,13 +56,12 @@ impl RefusalCode {
     }
 
     pub fn read(json: &Value) -> RefusalCode {
-        json["error"].as_str().and_then(named).unwrap_or(RefusalCode::Unreachable)
+        RefusalCode::deserialize(&json["error"]).unwrap_or(RefusalCode::Unreachable)
     }
 }
 
 impl Refusal {
     pub fn write(&self) -> String {
-        let (code, message) = (<&str>::from(self.code).into(), self.message.as_str().into());
-        object(vec![("type", "error".into()), ("error", code), ("message", message)]).to_string()
+        serde_json::to_string(self).expect("plain values can be written")
     }
 }

@@ -5,7 +5,7 @@ use super::ids::{RoomId, TokenHash};
 use super::message::ClientMessage;
 use super::refusal::{Refusal, RefusalCode};
 use super::score::Score;
-use super::state::{GENERATED_NAMES, Offer, OfferKind, Phase, Player, Said, State, Terms};
+use super::state::{GENERATED_NAMES, Offer, OfferKind, Phase, Player, RoomOptions, Said, State};
 use crate::record::{Boards, Ending, Notation, name_line, play_notation};
 use crate::rules::{Bounds, Colour, Outcome};
 
@@ -31,11 +31,11 @@ pub struct Room {
 
 impl Room {
     /// With both seats empty.
-    pub fn new(id: RoomId, terms: Terms, control: Option<TimeControl>) -> Room {
+    pub fn new(id: RoomId, options: RoomOptions, control: Option<TimeControl>) -> Room {
         let state = State {
             id,
             version: 0,
-            terms,
+            options,
             moves: Vec::new(),
             outcome: None,
             players: [None, None],
@@ -75,7 +75,7 @@ impl Room {
         let colour = [wanted, !wanted].into_iter().find(|&colour| self.state.player(colour).is_none());
         let colour = colour.ok_or_else(|| RefusalCode::SeatsTaken.because("both seats belong to others"))?;
         let name =
-            if self.state.terms.is_listed { generated_name(&self.state.id, colour) } else { &player.name };
+            if self.state.options.is_listed { generated_name(&self.state.id, colour) } else { &player.name };
         self.tokens[colour as usize] = Some(token);
         self.state.players[colour as usize] = Some(Player { name: name.to_owned(), ..*player });
         self.state.version += 1;
@@ -120,22 +120,24 @@ impl Room {
             return Ok(Handled::Done);
         }
         match *message {
-            ClientMessage::Hello(_) | ClientMessage::Cancel => return Ok(Handled::Done),
+            ClientMessage::Hello { token: _ } | ClientMessage::Cancel => return Ok(Handled::Done),
             ClientMessage::Move { ply, notation } => self.play(seat, ply, notation, now, boards)?,
             ClientMessage::Resign => {
                 self.require(Phase::Playing)?;
                 self.finish(Ending::Resignation(seat).outcome(), now);
             }
-            ClientMessage::Offer(kind) if self.state.offer == Some(Offer { kind, by: !seat }) => match kind {
-                OfferKind::Draw => self.finish(Ending::Agreement.outcome(), now),
-                OfferKind::Takeback => self.take_back(!seat, now),
-                OfferKind::Rematch => return Ok(Handled::RematchAgreed),
-            },
-            ClientMessage::Offer(kind) => self.offer(Offer { kind, by: seat })?,
+            ClientMessage::Offer { kind } if self.state.offer == Some(Offer { kind, by: !seat }) => {
+                match kind {
+                    OfferKind::Draw => self.finish(Ending::Agreement.outcome(), now),
+                    OfferKind::Takeback => self.take_back(!seat, now),
+                    OfferKind::Rematch => return Ok(Handled::RematchAgreed),
+                }
+            }
+            ClientMessage::Offer { kind } => self.offer(Offer { kind, by: seat })?,
             ClientMessage::Decline => {
                 self.state.offer.take().ok_or_else(|| RefusalCode::BadOffer.because("there is no offer"))?;
             }
-            ClientMessage::Say(phrase) => {
+            ClientMessage::Say { phrase } => {
                 self.state.said = Some(Said { phrase, by: seat, version: self.state.version + 1 })
             }
         }
@@ -147,9 +149,12 @@ impl Room {
     pub fn start_rematch(&mut self, id: RoomId) -> Room {
         (self.state.next, self.state.offer) = (Some(id.clone()), None);
         self.state.version += 1;
-        let State { terms, players, clock, score, .. } = self.state.clone();
-        let mut room =
-            Room::new(id, Terms { attacks: swap(terms.attacks), ..terms }, clock.map(Clock::control));
+        let State { options, players, clock, score, .. } = self.state.clone();
+        let mut room = Room::new(
+            id,
+            RoomOptions { attacks: swap(options.attacks), ..options },
+            clock.map(Clock::control),
+        );
         (room.state.players, room.state.score) = (swap(players), score.swapped());
         room.state.version = 1;
         Room::restore(room.state, swap(self.tokens))
@@ -172,8 +177,8 @@ impl Room {
                 Colour::to_move_after(ply) == seat && played == Some(notation)
             }
             ClientMessage::Resign => self.state.ending() == Some(Ending::Resignation(seat)),
-            ClientMessage::Offer(OfferKind::Rematch) if self.state.next.is_some() => true,
-            ClientMessage::Offer(kind) => self.state.offer == Some(Offer { kind, by: seat }),
+            ClientMessage::Offer { kind: OfferKind::Rematch } if self.state.next.is_some() => true,
+            ClientMessage::Offer { kind } => self.state.offer == Some(Offer { kind, by: seat }),
             _ => false,
         }
     }
@@ -187,7 +192,7 @@ impl Room {
         boards: &mut Boards,
     ) -> Result<(), Refusal> {
         self.check_turn(seat, ply)?;
-        let board = boards.kept(self.state.terms.rules);
+        let board = boards.kept(self.state.options.rules);
         board.go_to(&self.state.moves);
         let illegal =
             |fault| RefusalCode::IllegalMove.because(format!("move {} ({notation}): {fault}", ply + 1));

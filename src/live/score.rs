@@ -1,11 +1,26 @@
 //! The running score of a match.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Colour, Outcome};
 
 /// By the colours of the current game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[f64; 2]", into = "[f64; 2]")]
 pub struct Score {
     pub half_points: [u32; 2],
+}
+
+impl From<[f64; 2]> for Score {
+    fn from(points: [f64; 2]) -> Score {
+        Score { half_points: points.map(|points| (2.0 * points) as u32) }
+    }
+}
+
+impl From<Score> for [f64; 2] {
+    fn from(score: Score) -> [f64; 2] {
+        score.half_points.map(|halves| f64::from(halves) / 2.0)
+    }
 }
 
 impl Score {

@@ -1,5 +1,6 @@
 //! All that is known of a live game. The server sends it whole at every change.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::clock::Clock;
@@ -18,7 +19,7 @@ pub const GENERATED_NAMES: [&str; 12] = [
 
 /// What the maker of a game has chosen, besides the clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Terms {
+pub struct RoomOptions {
     pub rules: Rules,
     /// The game is in the lobby while it waits.
     pub is_listed: bool,
@@ -26,31 +27,35 @@ pub struct Terms {
     pub attacks: [bool; 2],
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
+    #[serde(rename = "online", default)]
     pub is_online: bool,
     /// A program plays, by its own account.
+    #[serde(rename = "bot", default, skip_serializing_if = "std::ops::Not::not")]
     pub is_bot: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum OfferKind {
     Draw,
     Takeback,
     Rematch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub kind: OfferKind,
     pub by: Colour,
 }
 
 /// All that players can say to each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Phrase {
     Hello,
     GoodLuck,
@@ -63,7 +68,7 @@ pub enum Phrase {
 }
 
 /// The last phrase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Said {
     pub phrase: Phrase,
     pub by: Colour,
@@ -83,7 +88,7 @@ pub enum Phase {
 pub struct State {
     pub id: RoomId,
     pub version: u64,
-    pub terms: Terms,
+    pub options: RoomOptions,
     pub moves: Vec<Move>,
     pub outcome: Option<Outcome>,
     pub players: [Option<Player>; 2],
@@ -138,7 +143,7 @@ impl State {
     }
 
     pub fn record(&self) -> Game {
-        let mut game = Game::of_moves(self.terms.rules, &self.moves);
+        let mut game = Game::of_moves(self.options.rules, &self.moves);
         game.set_ending(game.end_of_line(NodeId::START), self.ending());
         game.names = self.players.clone().map(|player| player.map(|player| player.name).unwrap_or_default());
         game

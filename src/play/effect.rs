@@ -22,10 +22,10 @@ pub enum Effect {
     /// Starts a worker that reads these files, in place of any that runs.
     StartReader(WorkerId, Rc<import::Request>),
     StopReader,
-    /// Starts the study worker, in place of any that runs.
-    StartStudy(WorkerId),
+    /// Starts the archive worker, in place of any that runs.
+    StartArchiveWorker(WorkerId),
     /// Sends it a message, with the files for an archive.
-    TellStudy(String, Option<Rc<import::Request>>),
+    TellArchiveWorker(String, Option<Rc<import::Request>>),
     /// Sends `Event::Timer` at this time or never, in place of any earlier timer.
     SetTimer(Option<f64>),
     /// Stores each text under its key, in order, until one fails. The answer is `StorageEvent::Stored`.
@@ -43,9 +43,9 @@ pub enum Effect {
     History(HistoryStep),
     /// Plays these in place of any that are still to come. The first call opens the sound device, even with none.
     Sound(Vec<Note>),
-    /// Offers a link, or a text that ends in one, to the share sheet or else the clipboard. Unless that is cancelled, a `ShareAction` answers.
+    /// Offers a link, or a text that ends in one, to the share sheet or else the clipboard. Unless that is cancelled, a `ShareEvent` answers.
     SendLink(String),
-    /// Puts a text on the clipboard. A `ShareAction` answers.
+    /// Puts a text on the clipboard. A `ShareEvent` answers.
     Copy(String),
     /// The answer is `Event::Fetched`.
     Fetch(Asset),
@@ -67,7 +67,7 @@ pub enum Effect {
         scene: Scene,
     },
     /// Animates a game's `.trx` text up to the position at this place in `Game::nodes`. The answer is
-    /// `ShareAction::GifFinished`.
+    /// `ShareEvent::GifFinished`.
     SaveGif {
         name: String,
         text: String,
@@ -148,7 +148,7 @@ pub struct SwapFailure {
 /// An entry of the browser's history.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HistoryEntry {
-    /// How many modes and dialogs were open in it. `None` in one that the page has not written, such as a new link's.
+    /// How many screens lay over the first one in it. `None` in one that the page has not written, such as a new link's.
     pub depth: Option<usize>,
     /// With its `#`, or empty.
     pub fragment: String,
@@ -205,12 +205,10 @@ impl ExerciseKind {
         }
     }
 
-    /// The kind and id that the first such link within `text` names.
-    pub(super) fn find_link(text: &str) -> Option<(ExerciseKind, String)> {
-        [ExerciseKind::Lesson, ExerciseKind::Puzzle].into_iter().find_map(|kind| {
-            let rest = text.split_once(&kind.fragment(""))?.1;
-            let id = rest.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-').next()?;
-            Some((kind, id.to_ascii_lowercase()))
-        })
+    /// The id that the first such link within `text` names.
+    pub(super) fn find_link(self, text: &str) -> Option<String> {
+        let rest = text.split_once(&self.fragment(""))?.1;
+        let id = rest.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-').next()?;
+        Some(id.to_ascii_lowercase())
     }
 }

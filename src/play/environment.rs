@@ -1,4 +1,4 @@
-use super::game::Seat;
+use super::open_game::Seat;
 use super::settings::Preferences;
 use crate::live::Token;
 use crate::text::Language;
@@ -15,6 +15,8 @@ pub struct Environment {
     pub storage: Vec<(String, String)>,
     /// What this tab stored for itself before it was reloaded.
     pub tab: Option<String>,
+    /// If the page has been at this entry of the history before: how many screens lay over the first one.
+    pub history_depth: Option<usize>,
     /// The page's address, with no parameters and no fragment.
     pub address: String,
     /// The system has a share sheet.
@@ -31,6 +33,28 @@ impl Environment {
     /// The opponent that the URL asks for.
     pub(super) fn opponent(&self) -> Option<Seat> {
         let (_, name) = self.parameters.iter().find(|(name, _)| name == "opponent")?;
-        Seat::from_name(name).filter(|&seat| seat != Seat::Remote)
+        Seat::from_name(name).filter(|&seat| seat != Seat::ByLinks)
+    }
+}
+
+/// What the browser has said of itself.
+pub struct Browser {
+    pub preferences: Preferences,
+    /// The page's address, with no parameters and no fragment.
+    pub address: String,
+    pub can_share: bool,
+    pub has_server: bool,
+    pub languages: Vec<(Language, String)>,
+}
+
+impl Browser {
+    pub fn of(environment: &Environment) -> Browser {
+        Browser {
+            preferences: environment.preferences,
+            address: environment.address.clone(),
+            can_share: environment.can_share,
+            has_server: environment.token.is_some(),
+            languages: environment.languages.clone(),
+        }
     }
 }

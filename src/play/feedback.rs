@@ -1,40 +1,63 @@
 //! What the page has to say besides the state of the game.
 
-use std::rc::Rc;
-
-use super::game::CurrentGame;
-use super::services::import::Source;
-use super::services::library::{Added, GameKey};
-use super::services::sounds::Signal;
-use crate::record::MoveError;
-use crate::record::import::Fault;
+use super::action::Action;
+use super::message::Message;
+use super::status::Status;
+use crate::play::open_game::{OpenGame, SharedGame};
+use crate::play::services::sounds::Signal;
+use crate::record::{Cause, GameError};
 use crate::text::{Label, Sentence};
 
 /// Why something that the player gave was not taken. The status says it.
-pub enum InputError {
-    /// With the game under unlimited rules, if the frame is all that is wrong.
-    Move(MoveError, Option<Rc<str>>),
-    ComputersTurn,
-    Unreadable(Source, Rc<Fault>),
-    /// A headline, and the reason.
-    Other(Label, Sentence),
+#[derive(Clone)]
+pub struct InputError {
+    pub status: Status,
+    /// The button that does something about it.
+    pub remedy: Option<(Label, Action)>,
 }
 
-/// What has just been done, with what it takes to undo it. It goes when the game is next edited.
-pub enum Notice {
-    Plain(Sentence),
-    /// With the game as it was.
-    Edited(Label, Box<CurrentGame>),
-    /// Each with whether it was the current game. The last is restored first.
-    Deleted(Vec<(GameKey, bool)>),
-    Added(Added),
+/// What has just been done. It goes when a game is next edited.
+pub struct Notice {
+    pub sentences: Vec<Sentence>,
+    pub undo: Option<Undo>,
+    /// Otherwise it also goes when a dialog opens or closes.
+    pub outlasts_dialog: bool,
+}
+
+pub enum Undo {
+    /// The game, and how it was.
+    Edit(SharedGame, Box<OpenGame>),
+    Message(Message),
+}
+
+impl InputError {
+    pub fn new(headline: impl Into<Sentence>, reason: impl Into<Sentence>) -> InputError {
+        InputError { status: Status::refusal(headline, vec![reason.into()]), remedy: None }
+    }
+
+    pub fn of_limit(error: GameError) -> InputError {
+        let cause = if error == GameError::TooDeep { Cause::TooDeep } else { Cause::TooManyMoves };
+        InputError::new(Label::NotAllowed, Sentence::Cause(cause))
+    }
+}
+
+impl Notice {
+    pub fn plain(sentences: Vec<Sentence>) -> Notice {
+        Notice { sentences, undo: None, outlasts_dialog: false }
+    }
+
+    pub fn of_edit(done: impl Into<Sentence>, game: &SharedGame, before: OpenGame) -> Notice {
+        let undo = Undo::Edit(game.clone(), Box::new(before));
+        Notice { sentences: vec![done.into()], undo: Some(undo), outlasts_dialog: true }
+    }
 }
 
 #[derive(Default)]
 pub struct Feedback {
     pub error: Option<InputError>,
     pub notice: Option<Notice>,
-    /// The notice was given during this action, so this action's edits do not end it.
+    /// They were given during this action, so whatever else it does does not end them.
+    is_error_from_this_action: bool,
     is_notice_from_this_action: bool,
     /// No dialog has opened or closed since the notice came. Afterwards it is drawn anew, but not read aloud again.
     pub is_notice_new: bool,
@@ -47,23 +70,40 @@ pub struct Feedback {
 impl Feedback {
     pub fn notify(&mut self, notice: Notice) {
         self.notice = Some(notice);
-        (self.is_notice_from_this_action, self.is_notice_new) = (true, true);
+        self.is_notice_from_this_action = true;
+        self.is_notice_new = true;
     }
 
-    pub fn tell(&mut self, words: impl Into<Sentence>) {
-        self.notify(Notice::Plain(words.into()));
-    }
-
-    pub fn refuse(&mut self, headline: Label, reason: impl Into<Sentence>) {
-        self.error = Some(InputError::Other(headline, reason.into()));
+    pub fn refuse(&mut self, error: InputError) {
+        self.error = Some(error);
+        self.is_error_from_this_action = true;
     }
 
     pub fn on_dialog_changed(&mut self) {
-        self.notice.take_if(|notice| matches!(notice, Notice::Plain(_) | Notice::Added(_)));
-        (self.is_notice_new, self.is_warning_new) = (false, false);
+        self.is_warning_new = false;
+        if !self.is_notice_from_this_action {
+            self.notice.take_if(|notice| !notice.outlasts_dialog);
+            self.is_notice_new = false;
+        }
+    }
+
+    /// The player has gone on to something else.
+    pub fn drop_old_error(&mut self) {
+        if !self.is_error_from_this_action {
+            self.error = None;
+        }
+    }
+
+    /// Another screen has the board, so what was said of the last one no longer holds.
+    pub fn on_board_changed(&mut self) {
+        self.drop_old_error();
+        if !self.is_notice_from_this_action {
+            self.notice.take_if(|notice| !matches!(notice.undo, Some(Undo::Message(_))));
+        }
     }
 
     pub fn end_action(&mut self, is_game_edited: bool) {
+        self.is_error_from_this_action = false;
         if !std::mem::take(&mut self.is_notice_from_this_action) && is_game_edited {
             self.notice = None;
         }

@@ -9,7 +9,7 @@ pub struct Settings {
     pub language: Option<Language>,
     /// `None` follows the system.
     pub theme: Option<Theme>,
-    /// Shows the move box on a small screen too.
+    /// Shows the move box, the coordinates and the list of moves everywhere.
     pub move_box: bool,
     /// Marks every attack on the board.
     pub attacks: bool,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::game::{Cursor, GameTree, Listed, Step, in_list_order};
+use super::open_game::{Cursor, GameTree, Listed, Step, in_list_order};
 use super::services::playback::Playback;
 use crate::board::geometry::Viewport;
 use crate::board::scene::{Appearance, Palette, Scene, Theme};

@@ -2,7 +2,7 @@
 
 use super::link::read_link_on;
 use super::moves::play_notation;
-use super::{Boards, Cause, Ending, Game, GameError, MoveFault, NodeId, Notation, ReadError};
+use super::{Boards, Cause, Ending, Game, GameError, MoveFault, NodeId, Notation, ReadError, ReadWarning};
 use crate::rules::{Board, Colour, IllegalMove, NoMoves, Rules, Variant};
 
 /// What a record says of its rules.
@@ -31,6 +31,7 @@ pub struct Builder<'a> {
     pub count: usize,
     pub named: Option<NamedRules>,
     pub error: Option<ReadError>,
+    pub warnings: Vec<ReadWarning>,
     defaults: Rules,
     boards: &'a mut Boards,
 }
@@ -38,7 +39,16 @@ pub struct Builder<'a> {
 impl<'a> Builder<'a> {
     pub fn new(defaults: Rules, boards: &'a mut Boards) -> Builder<'a> {
         let game = Game::new(defaults);
-        Builder { game, node: NodeId::START, count: 0, named: None, error: None, defaults, boards }
+        Builder {
+            game,
+            node: NodeId::START,
+            count: 0,
+            named: None,
+            error: None,
+            warnings: Vec::new(),
+            defaults,
+            boards,
+        }
     }
 
     /// Has no effect once there is a move.

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Game, GameError, LinkError, MoveFault};
 use crate::rules::Variant;
 
@@ -22,12 +24,31 @@ pub struct ReadError {
     pub as_unlimited: Option<Box<Game>>,
 }
 
+/// A line of a saved game that starts with nearly one of its keywords, and was read as a comment.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReadWarning {
+    /// Counted from 1.
+    pub line: usize,
+    pub written: String,
+    pub meant: String,
+}
+
+impl fmt::Display for ReadWarning {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ReadWarning { line, written, meant } = self;
+        write!(formatter, "line {line}: \"{written}\" was read as a comment; did you mean \"{meant}\"?")
+    }
+}
+
 /// What is wrong with a game or a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
     /// The file is empty, or has no moves in it.
     NoGame,
+    /// There are several games where only one can be shown.
+    SeveralGames,
     /// The file is not text.
     Binary,
     /// The file has more than [`Reader::MOST_BYTES`](super::Reader::MOST_BYTES).
@@ -89,6 +110,7 @@ impl fmt::Display for Cause {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Cause::NoGame => "there is no game in it",
+            Cause::SeveralGames => "it holds more than one game",
             Cause::Binary => "it is not a text file",
             Cause::TooLarge => {
                 return write!(formatter, "a file is limited to {} MB", MOST_BYTES / 1_000_000);

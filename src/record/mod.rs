@@ -36,7 +36,7 @@ mod write;
 pub use boards::Boards;
 pub use dialects::Reader;
 pub use ending::Ending;
-pub use error::{Cause, ReadError};
+pub use error::{Cause, ReadError, ReadWarning};
 pub use game::{Game, GameError, NodeId};
 pub use id::GameId;
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::builder::{Builder, NamedRules};
 use super::escape::unescape;
-use super::write::{SETUP_END, SIGNATURE, ending_line, variant_line};
+use super::write::{LEVEL, SETUP_END, SIGNATURE, ending_line, variant_line};
 use super::{Boards, Cause, Ending, FILE_VERSION, Game, GameId, MoveFault, Notation, ReadError};
 use crate::rules::{Board, Colour, NoMoves, Rules, Variant};
 
@@ -103,6 +103,9 @@ impl<S: Spelling> Saved<S> {
             "Variant" => S::rules(&value).map(|named| builder.name_rules(Some(named))),
             "Starts" => S::colour(&value).map(|colour| game.starter = colour),
             "Id" => GameId::parse(&value).map(|id| game.id = Some(id)),
+            // People use these two words in notes of their own, which are no fault.
+            "Changed" => return value.parse().map(|time| game.changed = Some(time)).is_ok(),
+            "Computer" => return Self::computer(game, &value).is_some(),
             _ => {
                 *match name {
                     "Title" => &mut game.title,
@@ -119,6 +122,12 @@ impl<S: Spelling> Saved<S> {
             builder.fail(line, text, cause);
         }
         true
+    }
+
+    fn computer(game: &mut Game, value: &str) -> Option<()> {
+        let (colour, level) = value.split_once(LEVEL)?;
+        game.levels[game.shown(S::colour(colour)?) as usize] = Some(level.parse().ok()?);
+        Some(())
     }
 
     fn variation(&mut self, builder: &mut Builder, line: usize, value: &str) -> Option<()> {

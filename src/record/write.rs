@@ -12,6 +12,8 @@ pub(super) const SIGNATURE: &str = "Trax record, format";
 
 /// The value of the line that follows the last move of a set-up.
 pub(super) const SETUP_END: &str = "ends here";
+/// Stands between the computer's colour and its level.
+pub(super) const LEVEL: &str = ", level ";
 const MOVES_A_LINE: usize = 16;
 
 /// The text of a `.trx` file, from which a [`Reader`](super::Reader) gives back an equal game.
@@ -52,9 +54,15 @@ impl Writer<'_> {
             ("Black", name(Colour::Black)),
             ("Date", &game.date),
             ("Id", &game.id.map(|id| id.to_string()).unwrap_or_default()),
+            ("Changed", &game.changed.map(|time| time.to_string()).unwrap_or_default()),
         ];
         for (key, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
             self.field(key, value);
+        }
+        for colour in Colour::ALL {
+            if let Some(level) = game.levels[game.shown(colour) as usize] {
+                self.field("Computer", &format!("{colour}{LEVEL}{level}"));
+            }
         }
     }
 

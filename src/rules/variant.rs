@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// Makes the enum and every list of its members from one table, so that none can miss a variant.
 macro_rules! variants {
     ($($(#[$note:meta])* $variant:ident($name:literal, frame: $frame:expr, shortest_line: $line:expr),)*) => {
@@ -12,10 +14,10 @@ macro_rules! variants {
         /// assert_eq!("12x12".parse::<Variant>()?.frame(), Some(12));
         /// # Ok::<(), libtrax::rules::UnknownName>(())
         /// ```
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Variant {
-            $($(#[$note])* $variant,)*
+            $($(#[$note])* #[serde(rename = $name)] $variant,)*
         }
 
         impl Variant {
@@ -86,7 +88,8 @@ impl Variant {
 }
 
 /// What happens when nobody has won and no legal move is left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum NoMoves {
     /// The game is drawn.
     #[default]
@@ -109,7 +112,8 @@ impl NoMoves {
 }
 
 /// Everything that players agree on before a game. The default is 8×8 with the draw rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[allow(missing_docs)]
 pub struct Rules {
     pub variant: Variant,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use super::outbox::Outbox;
-use crate::live::{ClientMessage, Player, Refusal, RoomId, Terms, TimeControl, TokenHash};
+use crate::live::{ClientMessage, Player, Refusal, RoomId, RoomOptions, TimeControl, TokenHash};
 use crate::rules::Colour;
 
 /// Takes the body of an HTTP answer.
@@ -18,7 +18,7 @@ pub struct NewGame {
     pub token: TokenHash,
     pub player: Player,
     /// Its `attacks` are the maker's and the guest's, since the colours may not be known yet.
-    pub terms: Terms,
+    pub options: RoomOptions,
     pub control: Option<TimeControl>,
     /// `None` leaves it to chance.
     pub colour: Option<Colour>,

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use rusqlite_migration::{M, Migrations};
 use sha2::{Digest, Sha256};
 
-use crate::live::{Phase, Room, RoomId, State, TokenHash};
+use crate::live::{Phase, Room, RoomId, TokenHash, read_state, write_state};
 use crate::record::Boards;
 
 const MIGRATIONS: &[M] =
@@ -63,8 +63,9 @@ impl Database {
         else {
             return Ok(None);
         };
-        let state =
-            serde_json::from_str(&text).ok().and_then(|json| State::read(&json, saved as u64, boards));
+        let state = serde_json::from_str(&text)
+            .ok()
+            .and_then(|json| Some(read_state(&json, saved as u64, boards)?.0));
         let state = state.context("the game's row is damaged")?;
         Ok(Some(Room::restore(state, [white.map(TokenHash), black.map(TokenHash)])))
     }
@@ -120,7 +121,7 @@ fn save(connection: &Connection, room: &Room, now: u64) -> Result<()> {
     let (is_timed, is_waiting) = (room.deadline().is_some(), state.phase() == Phase::Waiting);
     upsert.execute(params![
         state.id.as_str(),
-        state.write(None, now),
+        write_state(state, None, now),
         now as i64,
         white,
         black,

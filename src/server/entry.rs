@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 
 use super::command::SocketId;
 use super::outbox::Outbox;
-use crate::live::{Refusal, RefusalCode, Room, TokenHash};
+use crate::live::{Refusal, RefusalCode, Room, TokenHash, write_state};
 use crate::rules::Colour;
 
 /// For one game. Each seat may have as many sockets.
@@ -75,7 +75,7 @@ impl RoomEntry {
         let mut for_watchers: Option<Utf8Bytes> = None;
         for follower in self.followers.iter().filter(|it| only.is_none_or(|socket| socket == it.socket)) {
             let you = self.room.seat_of(follower.token);
-            let write = || Utf8Bytes::from(self.room.state().write(you, now));
+            let write = || Utf8Bytes::from(write_state(self.room.state(), you, now));
             follower.outbox.send_state(if you.is_some() {
                 write()
             } else {

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use super::command::NewGame;
-use crate::live::{LONGEST_NAME, Player, Refusal, RefusalCode, Terms, TimeControl, Token, TokenHash};
+use crate::live::{LONGEST_NAME, Player, Refusal, RefusalCode, RoomOptions, TimeControl, Token, TokenHash};
 use crate::rules::{Colour, Rules};
 
 pub fn hash(token: &Token) -> TokenHash {
@@ -22,7 +22,7 @@ pub fn read_new_game(body: &[u8]) -> Result<NewGame, Refusal> {
     Ok(NewGame {
         token: fields.token()?,
         player: fields.player()?,
-        terms: Terms { rules, is_listed, attacks: fields.one_of("attacks", &attacks)? },
+        options: RoomOptions { rules, is_listed, attacks: fields.one_of("attacks", &attacks)? },
         control: fields.get("clock")?.map(read_control).transpose()?,
         colour: fields.one_of("colour", &colours)?,
     })

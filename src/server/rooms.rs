@@ -9,7 +9,8 @@ use super::database::Database;
 use super::outbox::Outbox;
 use super::store::{Store, storage_failed};
 use crate::live::{
-    ClientMessage, Handled, Phase, Player, Refusal, RefusalCode, Room, RoomId, Terms, TokenHash,
+    ClientMessage, Handled, Phase, Player, Refusal, RefusalCode, Room, RoomId, RoomOptions, TokenHash,
+    write_state,
 };
 use crate::record::write_game;
 use crate::rules::Colour;
@@ -171,8 +172,8 @@ impl Rooms {
             known => return known.map(|_| id),
         }
         let colour = new.colour.unwrap_or(Colour::ALL[(id.number() >> 32) as usize % 2]);
-        let attacks = Colour::ALL.map(|seat| new.terms.attacks[usize::from(seat != colour)]);
-        let mut room = Room::new(id.clone(), Terms { attacks, ..new.terms }, new.control);
+        let attacks = Colour::ALL.map(|seat| new.options.attacks[usize::from(seat != colour)]);
+        let mut room = Room::new(id.clone(), RoomOptions { attacks, ..new.options }, new.control);
         room.join(new.token, &new.player, colour)?;
         self.store.insert(room);
         Ok(id)
@@ -232,8 +233,9 @@ impl Rooms {
                 outbox.send_error(failure)
             }
             (PendingReply::State { id, token, reply, .. }, _) => {
-                _ = reply
-                    .send(self.store.get(&id).map(|it| it.room.state().write(it.room.seat_of(token), now)))
+                _ = reply.send(
+                    self.store.get(&id).map(|it| write_state(it.room.state(), it.room.seat_of(token), now)),
+                )
             }
             (PendingReply::Socket { id, socket, .. }, _) => {
                 if let (Ok(entry), false) = (self.store.get(&id), self.store.has_changed(&id)) {
@@ -256,11 +258,12 @@ impl Rooms {
     fn lobby(&self, now: u64) -> String {
         let mut open = Vec::from_iter(self.store.entries().map(|entry| entry.room.state()).filter(|state| {
             let is_maker_online = state.players.iter().flatten().any(|player| player.is_online);
-            state.terms.is_listed && state.phase() == Phase::Waiting && is_maker_online
+            state.options.is_listed && state.phase() == Phase::Waiting && is_maker_online
         }));
         // The same order each time, so that no row moves under a finger.
         open.sort_by_key(|state| &state.id);
-        let games = Vec::from_iter(open.iter().take(MOST_GAMES_IN_LOBBY).map(|state| state.write(None, now)));
+        let games =
+            Vec::from_iter(open.iter().take(MOST_GAMES_IN_LOBBY).map(|state| write_state(state, None, now)));
         format!(r#"{{"games":[{}]}}"#, games.join(","))
     }
 }

@@ -94,13 +94,13 @@ impl Session {
     }
 
     fn forward(&mut self, message: ClientMessage) -> Result<(), Refusal> {
-        if message == ClientMessage::Offer(OfferKind::Rematch) {
+        if matches!(message, ClientMessage::Offer { kind: OfferKind::Rematch }) {
             self.permit.count_game()?;
         }
         let (id, socket, outbox) = (self.id.clone(), self.socket, self.outbox.clone());
-        self.is_greeted |= matches!(message, ClientMessage::Hello(_));
+        self.is_greeted |= matches!(message, ClientMessage::Hello { token: _ });
         self.shared.tell(match message {
-            ClientMessage::Hello(token) => {
+            ClientMessage::Hello { token } => {
                 Command::Hello { id, socket, token: token.as_ref().map(hash), outbox }
             }
             message => Command::Message { id, socket, message, outbox },

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantNames};
 use super::bundle::{Bundle, message};
 use super::study::player;
 use super::variable::track;
-use crate::coach::{Motive, Slip};
+use crate::coach::{MoveReason, Slip};
 use crate::record::{CellName, Notation};
 use crate::rules::{Colour, Reason};
 
@@ -55,7 +55,7 @@ pub enum Advice {
     Attack(Colour, Vec<String>),
     LookAt(CellName),
     /// Without its name, the move is the one in preview.
-    Because(Option<Notation>, Motive),
+    Because(Option<Notation>, MoveReason),
     /// An attack that the board marks.
     MarkedAttack(Colour),
     WouldLose {
@@ -91,10 +91,10 @@ impl Advice {
                 message!(bundle, "advice-attack", colour, cells)
             }
             Advice::LookAt(cell) => message!(bundle, "advice-look-at", cell),
-            Advice::Because(chosen, motive) => because(
+            Advice::Because(chosen, reason) => because(
                 bundle,
                 chosen.map_or_else(|| bundle.plain(AdviceLabel::ThisMove.into()), |it| it.to_string()),
-                motive,
+                reason,
             ),
             Advice::MarkedAttack(colour) => message!(bundle, "advice-marked-attack", colour),
             Advice::WouldLose { winner, by, is_own_doing: true } => {
@@ -132,18 +132,18 @@ impl Advice {
     }
 }
 
-fn because(bundle: &Bundle, chosen: String, motive: Motive) -> String {
-    match motive {
-        Motive::Wins(by) => message!(bundle, "motive-wins", chosen, track = track(by)),
-        Motive::DoubleAttack => message!(bundle, "motive-double-attack", chosen),
-        Motive::WinsIn(moves) => message!(bundle, "motive-wins-in", chosen, moves),
-        Motive::WinsWithBestPlay => message!(bundle, "motive-wins-with-best-play", chosen),
-        Motive::AllLose => message!(bundle, "motive-all-lose", chosen),
-        Motive::KeepsDraw => message!(bundle, "motive-keeps-draw", chosen),
-        Motive::Stops(colour, by) => message!(bundle, "motive-stops", chosen, colour, track = track(by)),
-        Motive::StopsThreat(colour) => message!(bundle, "motive-stops-threat", chosen, colour),
-        Motive::Attacks => message!(bundle, "motive-attacks", chosen),
-        Motive::ThreatensL => message!(bundle, "motive-threatens", chosen),
-        Motive::Quiet => message!(bundle, "motive-quiet", chosen),
+fn because(bundle: &Bundle, chosen: String, reason: MoveReason) -> String {
+    match reason {
+        MoveReason::Wins(by) => message!(bundle, "reason-wins", chosen, track = track(by)),
+        MoveReason::DoubleAttack => message!(bundle, "reason-double-attack", chosen),
+        MoveReason::WinsIn(moves) => message!(bundle, "reason-wins-in", chosen, moves),
+        MoveReason::WinsWithBestPlay => message!(bundle, "reason-wins-with-best-play", chosen),
+        MoveReason::AllLose => message!(bundle, "reason-all-lose", chosen),
+        MoveReason::KeepsDraw => message!(bundle, "reason-keeps-draw", chosen),
+        MoveReason::Stops(colour, by) => message!(bundle, "reason-stops", chosen, colour, track = track(by)),
+        MoveReason::StopsThreat(colour) => message!(bundle, "reason-stops-threat", chosen, colour),
+        MoveReason::Attacks => message!(bundle, "reason-attacks", chosen),
+        MoveReason::ThreatensL => message!(bundle, "reason-threatens", chosen),
+        MoveReason::Quiet => message!(bundle, "reason-quiet", chosen),
     }
 }

@@ -37,6 +37,7 @@ pub(super) fn cause(bundle: &Bundle, cause: Cause) -> String {
         Cause::WrongNumber => message!(bundle, "cause-wrong-number"),
         Cause::Ambiguous => message!(bundle, "cause-ambiguous"),
         Cause::Unclosed => message!(bundle, "cause-unclosed"),
+        Cause::SeveralGames => message!(bundle, "cause-several-games"),
         Cause::Malformed => message!(bundle, "cause-malformed"),
         Cause::Link(LinkError::CutShort) => message!(bundle, "cause-link-cut-short"),
         Cause::Link(LinkError::TooLarge) => message!(bundle, "cause-link-too-large"),

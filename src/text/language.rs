@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The primary part of a language tag, such as `cs`. The site may have no catalogue for it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Language {
     /// In lower case. A tag of two letters ends in a space.
     letters: [u8; 3],
@@ -22,6 +25,20 @@ impl Language {
     /// In lower case, as in `<html lang>`, `?lang=` and the catalogue's file name.
     pub fn tag(&self) -> &str {
         str::from_utf8(self.letters.trim_ascii_end()).unwrap_or_default()
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = &'static str;
+
+    fn try_from(tag: String) -> Result<Language, Self::Error> {
+        Language::from_tag(&tag).ok_or("this is no language tag")
+    }
+}
+
+impl From<Language> for String {
+    fn from(language: Language) -> String {
+        language.tag().to_owned()
     }
 }
 

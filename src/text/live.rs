@@ -12,6 +12,10 @@ pub enum LiveLabel {
     // Choosing how to play.
     AtThisScreen,
     TakeTurns,
+    FarAway,
+    Anyone,
+    OrByLinks,
+    HowLinksWork,
     Invite,
     AboutInviting,
     ByLinks,

@@ -8,7 +8,7 @@ use super::narration::Narration;
 use super::study::StudyLabel;
 use super::training::TrainingLabel;
 use crate::engine::Level;
-use crate::record::{Cause, Notation, ReadError};
+use crate::record::{Cause, Notation, ReadError, ReadWarning};
 use crate::rules::{Axis, Bounds, Colour, IllegalMove, Outcome, Variant};
 
 /// Words with something filled in. Colours are those that the players see.
@@ -60,6 +60,7 @@ pub enum Sentence {
     GamesFound(usize),
     GamesUnreadable(usize),
     GamesAdded(usize),
+    GamesUpdated(usize),
     GamesKnown(usize),
     GamesDeleted(usize),
     /// Where a file is at fault, and what is written there.
@@ -69,6 +70,7 @@ pub enum Sentence {
         text: String,
     },
     Cause(Cause),
+    Warning(ReadWarning),
 }
 
 impl Sentence {
@@ -89,7 +91,7 @@ impl Sentence {
             Sentence::Played(_, forced) => (forced > 0).then_some(Sentence::Forced(forced)),
             Sentence::Advice(Advice::Attack(colour, _)) => Some(Advice::MarkedAttack(colour).into()),
             Sentence::Advice(Advice::LookAt(_)) => Some(AdviceLabel::LookAtRing.into()),
-            Sentence::Advice(Advice::Because(_, motive)) => Some(Advice::Because(None, motive).into()),
+            Sentence::Advice(Advice::Because(_, reason)) => Some(Advice::Because(None, reason).into()),
             _ => return None,
         })
     }
@@ -138,6 +140,10 @@ impl Sentence {
             Sentence::GamesFound(games) => message!(bundle, "games-found", games),
             Sentence::GamesUnreadable(games) => message!(bundle, "games-unreadable", games),
             Sentence::GamesAdded(games) => message!(bundle, "games-added", games),
+            Sentence::GamesUpdated(games) => message!(bundle, "games-updated", games),
+            Sentence::Warning(ReadWarning { line, ref written, ref meant }) => {
+                message!(bundle, "misspelt", line, written = excerpt(written), meant = *meant)
+            }
             Sentence::GamesKnown(games) => message!(bundle, "games-known", games),
             Sentence::GamesDeleted(games) => message!(bundle, "games-deleted", games),
             Sentence::Place { line, number, ref text } => fault::place(bundle, line, number, text),

@@ -11,6 +11,8 @@ use crate::rules::Colour;
 pub enum StudyLabel {
     // The editor.
     SetUp,
+    WhoWon,
+    CopyYourTable,
     AboutSetUp,
     EditorBoard,
     TapToLay,
@@ -39,6 +41,7 @@ pub enum StudyLabel {
     Explorer,
     Notes,
     Depth(u32),
+    Mover(Colour),
     LinesHidden,
     NoMovesLeft,
     PlayLine,
@@ -58,12 +61,14 @@ pub enum StudyLabel {
     NoEndHere,
     // The explorer and archives.
     Openings,
+    AboutOpenings,
     Move,
     Book,
     Results,
     /// White's wins, the draws and Black's wins.
     Tally([u32; 3]),
     NothingKnown,
+    OtherVariants(u32),
     OtherRules,
     GamesFrom,
     MyGames,
@@ -108,6 +113,8 @@ impl StudyLabel {
         match self {
             StudyLabel::AddForced(tiles) => message!(bundle, "study-add-forced", tiles),
             StudyLabel::AboutSize(size) => message!(bundle, "study-about-size", size),
+            StudyLabel::Mover(colour) => message!(bundle, "study-mover", colour),
+            StudyLabel::OtherVariants(games) => message!(bundle, "study-other-variants", games),
             StudyLabel::Depth(depth) => message!(bundle, "study-depth", depth),
             StudyLabel::LostHere(colour) => message!(bundle, "study-lost-here", player = name(colour)),
             StudyLabel::LostAtMove(colour, number) => {

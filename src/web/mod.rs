@@ -5,13 +5,13 @@
 
 #[cfg(feature = "site")]
 pub mod animator_worker;
+#[cfg(feature = "site")]
+mod archive_worker;
 pub mod board_host;
 mod page;
 pub mod platform;
 #[cfg(feature = "site")]
 pub mod reader_worker;
-#[cfg(feature = "site")]
-mod study_worker;
 pub mod viewer;
 pub mod worker;
 #[cfg_attr(not(feature = "site"), allow(dead_code))]

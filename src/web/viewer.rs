@@ -109,6 +109,7 @@ fn describe(ReadError { line, number, text, cause, .. }: ReadError) -> String {
         Cause::Link(LinkError::Altered) => "cause-link-altered",
         Cause::Link(LinkError::TooLarge) => "cause-link-too-large",
         Cause::Link(LinkError::NewerVersion) | Cause::NewerVersion => "cause-newer-version",
+        Cause::SeveralGames => "cause-several-games",
         Cause::UnknownVariant => "cause-unknown-variant",
         Cause::Move(MoveFault::Notation(_)) => "how-to-write-a-move",
         Cause::Move(MoveFault::Illegal(refusal, _)) => match refusal {

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use gloo_timers::callback::Timeout;
-
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -64,7 +63,7 @@ struct Worker {
     port: WorkerPort,
     /// Goes on with a paused search.
     timer: Option<Timeout>,
-    /// Each book is fetched once. Without it the engine searches.
+    /// Those on their way, or here. Without its book the engine searches, and the next search asks for it again.
     books_asked_for: Vec<Rules>,
 }
 
@@ -99,15 +98,17 @@ fn run(step: impl FnOnce(&mut Session, &mut dyn Port) -> ControlFlow<()>) {
             && !worker.books_asked_for.contains(&rules)
         {
             worker.books_asked_for.push(rules);
-            spawn_local(async move { _ = load_book(rules).await });
+            spawn_local(load_book(rules));
         }
     });
 }
 
-async fn load_book(rules: Rules) -> Option<()> {
-    let book = fetch_book(rules).await?;
-    WORKER.with_borrow_mut(|worker| worker.session.add_book(book));
-    Some(())
+async fn load_book(rules: Rules) {
+    let book = fetch_book(rules).await;
+    WORKER.with_borrow_mut(|worker| match book {
+        Some(book) => worker.session.add_book(book),
+        None => worker.books_asked_for.retain(|&asked| asked != rules),
+    });
 }
 
 fn read(event: &MessageEvent) -> Message {

@@ -92,9 +92,9 @@ fn modules_re_exports_visibilities_and_comments_are_not_imports() {
 #[test]
 fn sibling_folders_form_no_circle_even_through_different_files() {
     let files = [
-        ("play/ui/a.rs", "use crate::play::game::b::B;"),
+        ("play/ui/a.rs", "use crate::play::open_game::b::B;"),
         ("play/game/b.rs", ""),
-        ("play/game/c.rs", "use crate::play::ui::d::D;"),
+        ("play/game/c.rs", "use crate::play::widgets::d::D;"),
         ("play/ui/d.rs", ""),
     ];
     let [fault] = &faults_in(&files)[..] else { panic!("expected one fault") };

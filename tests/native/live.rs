@@ -1,15 +1,15 @@
 //! The rules of a room, on a made-up clock.
 
 use libtrax::live::{
-    ClientMessage, Handled, LONGEST_GAME, OfferKind, Phrase, Player, RefusalCode, Room, RoomId, State, Terms,
-    TimeControl, TokenHash,
+    ClientMessage, Handled, LONGEST_GAME, OfferKind, Phrase, Player, RefusalCode, Room, RoomId, RoomOptions,
+    State, TimeControl, TokenHash, write_state,
 };
 use libtrax::record::{Boards, CellName, Ending, write_moves};
 use libtrax::rules::Colour::{self, Black, White};
 use libtrax::rules::Variant;
 
-const TAKEBACK: ClientMessage = ClientMessage::Offer(OfferKind::Takeback);
-const DRAW: ClientMessage = ClientMessage::Offer(OfferKind::Draw);
+const TAKEBACK: ClientMessage = ClientMessage::Offer { kind: OfferKind::Takeback };
+const DRAW: ClientMessage = ClientMessage::Offer { kind: OfferKind::Draw };
 
 struct Match {
     room: Room,
@@ -21,7 +21,7 @@ impl Match {
     fn new(variant: Variant, control: Option<TimeControl>) -> Match {
         let mut room = Room::new(
             RoomId::parse("a").unwrap(),
-            Terms { rules: variant.into(), ..Terms::default() },
+            RoomOptions { rules: variant.into(), ..RoomOptions::default() },
             control,
         );
         [1, 2]
@@ -45,9 +45,12 @@ impl Match {
         assert!(
             self.room == before || (result.is_ok() && self.room.state().version > before.state().version)
         );
-        let json = serde_json::from_str(&self.room.state().write(None, self.now)).unwrap();
-        let read = State::read(&json, self.now, &mut self.boards).unwrap();
-        assert_eq!(read.write(Some(seat), self.now + 5), self.room.state().write(Some(seat), self.now + 5));
+        let json = serde_json::from_str(&write_state(self.room.state(), None, self.now)).unwrap();
+        let read = libtrax::live::read_state(&json, self.now, &mut self.boards).unwrap().0;
+        assert_eq!(
+            write_state(&read, Some(seat), self.now + 5),
+            write_state(self.room.state(), Some(seat), self.now + 5)
+        );
         assert_eq!(ClientMessage::read(&message.write()), Ok(message));
         result
     }
@@ -143,13 +146,13 @@ fn a_move_turns_an_offer_down_but_a_draw_offer_outlasts_ones_own_move() {
 
 #[test]
 fn after_the_end_only_phrases_and_a_rematch_are_left() {
-    let (mut game, rematch) = (Match::after("@0+"), ClientMessage::Offer(OfferKind::Rematch));
+    let (mut game, rematch) = (Match::after("@0+"), ClientMessage::Offer { kind: OfferKind::Rematch });
     assert_eq!(game.send(White, rematch.clone()), Err(RefusalCode::AlreadyStarted));
     game.send(White, ClientMessage::Resign).unwrap();
     for message in [ClientMessage::Resign, DRAW, TAKEBACK] {
         assert_eq!(game.send(Black, message), Err(RefusalCode::GameOver));
     }
-    game.send(Black, ClientMessage::Say(Phrase::GoodGame)).unwrap();
+    game.send(Black, ClientMessage::Say { phrase: Phrase::GoodGame }).unwrap();
     game.send(White, rematch.clone()).unwrap();
     assert_eq!(game.send(Black, rematch.clone()), Ok(Handled::RematchAgreed));
     let next = game.room.start_rematch(RoomId::parse("b").unwrap());

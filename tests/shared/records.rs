@@ -12,7 +12,7 @@ use crate::cases::cases;
 #[test]
 #[ignore = "needs ../shared"]
 fn every_sample_file_is_read_as_expected() {
-    for folder in ["records", "records/more"] {
+    for folder in ["records", "records/more", "records/layouts"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(folder);
         for case in cases(&format!("../{folder}/expected")) {
             check_file(&path.join(case["file"].as_str().unwrap()), &case);

@@ -30,6 +30,7 @@ home = Domů
 # The name of one of the four places, beside Learn, Puzzles and Games.
 play = Hrát
 close = Zavřít
+back = Zpět
 # A button that zooms out until all tiles are in view.
 fit = Ukázat vše
 play-again = Hrát znovu
@@ -87,7 +88,7 @@ pick-a-tile = Vyber kámen
 hold-to-try = Podržením kartičky ho vyzkoušíš.
 not-allowed = To nejde
 both-complete = Ten tah vyhrává pro bílou i černou, a tak vítězí ten, kdo ho zahrál.
-frame-is-full = Deska je plná
+frame-is-fixed = Všechny čtyři okraje jsou pevné
 # Said in a variation, which does not count as the game.
 only-trying = Tyto tahy jsou jen na zkoušku.
 you-win = Vyhráváš!
@@ -101,6 +102,7 @@ try-level = Zkusit úroveň { $level }
 i-beat = Počítač na úrovni { $level } se mnou prohrál!
 # For a screen reader. There are ten levels.
 levels-beaten = Poražené úrovně: { $beaten } z 10
+not-on-ladder = Úroveň je poražená, když proti ní hraješ bez pomoci od prvního kamene.
 
 ## Who plays
 
@@ -129,6 +131,7 @@ who-plays =
        *[black] Kdo hraje za černého?
     }
 person-or-level = Hráč, nebo počítač?
+for-next-game = Tato hra skončila, takže volba platí pro další.
 thinking-time = Čas na tah při plné síle
 ponder = Přemýšlet i během mého tahu
 done = Hotovo
@@ -220,9 +223,12 @@ dismiss = Skrýt zprávu
 # The library of saved games.
 games = Hry
 open-a-file = Otevřít soubor
+about-files = Z této stránky nebo jiného programu pro Trax
 export-all = Exportovat vše
+about-exporting = Tvé hry a pokrok v jednom souboru
 no-games-yet = Sem se uloží každá hra, kterou zahraješ nebo otevřeš.
 paste-a-game = Vlož hru nebo odkaz
+about-pasting = Tahy ze zprávy nebo z webu
 # A button under “paste-a-game”.
 open-pasted = Otevřít
 # Said of a game.
@@ -233,6 +239,9 @@ delete = Smazat
 bin = Koš
 about-bin = Smazané hry tu zůstanou 30 dní. Dokud koš nevysypeš, zabírají místo.
 empty-the-bin = Vysypat koš
+sure-to-empty-bin = Smazat všechny hry v koši? Nepůjdou vrátit.
+delete-for-good = Smazat je
+keep-them = Nechat je
 back-to-games = Zpět na hry
 # Takes a game out of the bin.
 restore = Obnovit
@@ -242,6 +251,7 @@ make-room = Otevřít koš
 download = Stáhnout
 game-set-aside = Uložená hra je poškozená, nebo pochází z novější verze. Zůstává odložená stranou.
 kept-as-copy = Hra se změnila i v jiné kartě. Obě podoby najdeš ve Hrách.
+copy-kept = Tvá změna je v kopii této hry, ve Hrách.
 deleted-elsewhere = Tuto hru smazala jiná karta. Najdeš ji ve Hrách v koši.
 # Stands under the button “export-all”.
 not-persistent = Když tu dlouho nebudeš, prohlížeč může tvoje hry smazat. Kopii uloží Exportovat vše.
@@ -260,6 +270,14 @@ send-link = Poslat odkaz
 copy-link = Zkopírovat odkaz
 send-your-move = Poslat tah
 send-the-result = Poslat výsledek
+take-back-my-move = Vzít svůj tah zpět
+move-taken-back = Tvůj tah je vzatý zpět. Dej to soupeři vědět odkazem.
+offer-a-draw = Nabídnout remízu
+offer-is-ready = Tvůj další odkaz nabídne remízu.
+send-the-offer = Poslat nabídku
+send-the-change = Poslat změnu
+send-again = Poslat znovu
+friend-offers-draw = Soupeř nabízí remízu. Přijmi ji, nebo táhni.
 waiting-for-link = Čeká se na odkaz od kamaráda.
 link-copied = Odkaz je zkopírovaný.
 copy-it-yourself = Zkopíruj si odkaz z pole nahoře.
@@ -268,6 +286,7 @@ link-takes-back = Kamarád hru změnil. Původní tahy zůstaly jako varianta.
 link-is-earlier = Tvoje hra už je dál než tento odkaz.
 # Continued by one of the next three.
 save-as = Uložit
+export = Exportovat
 game-file = Hru (.trx)
 png-picture = PNG
 svg-picture = SVG
@@ -301,12 +320,13 @@ light = Světlý
 dark = Tmavý
 sound = Zvuky
 while-playing = Při hře
-move-box = Chci tahy psát
+move-box = Ukazovat zápis tahů, chci je psát
 unofficial = Trax vymyslel David Smith a jeho název je ochranná známka. Toto je neoficiální verze.
 
 ## How to play
 
 how-to-play = Jak se hraje
+more-rules = Další pravidla a jak táhnout
 special-rules = Tato hra se od pravidel níže liší
 last-to-move-loses = Když už nejde táhnout, prohrává ten, kdo táhl poslední.
 help-title-laying = Přilož kámen
@@ -489,15 +509,15 @@ refusal-frame-full =
     { $axis ->
         [across]
             { $size ->
-                [one] Pomyslná hrací deska je plná: už má { $size } sloupec.
-                [few] Pomyslná hrací deska je plná: už má { $size } sloupce.
-               *[other] Pomyslná hrací deska je plná: už má { $size } sloupců.
+                [one] To je mimo desku: hra už má { $size } sloupec.
+                [few] To je mimo desku: hra už má { $size } sloupce.
+               *[other] To je mimo desku: hra už má { $size } sloupců.
             }
        *[down]
             { $size ->
-                [one] Pomyslná hrací deska je plná: už má { $size } řadu.
-                [few] Pomyslná hrací deska je plná: už má { $size } řady.
-               *[other] Pomyslná hrací deska je plná: už má { $size } řad.
+                [one] To je mimo desku: hra už má { $size } řadu.
+                [few] To je mimo desku: hra už má { $size } řady.
+               *[other] To je mimo desku: hra už má { $size } řad.
             }
     }
 refusal-size-limit =
@@ -540,6 +560,12 @@ games-added =
         [few] Přibyly { $games } hry.
        *[other] Přibylo { $games } her.
     }
+games-updated =
+    { $games ->
+        [one] { $games } hra má novější verzi.
+        [few] { $games } hry mají novější verzi.
+       *[other] { $games } her má novější verzi.
+    }
 # Follows “games-added”.
 games-known =
     { $games ->
@@ -561,7 +587,9 @@ place = { $parts }:
 place-line = Řádek { $line }
 place-move = { $number }. tah
 place-text = „{ $text }“
+misspelt = Řádek { $line }: „{ $written }“ se přečetlo jako komentář. Nemělo to být „{ $meant }“?
 cause-no-game = Není v něm žádná hra.
+cause-several-games = Je v něm více her, ale deska ukáže jen jednu.
 cause-binary = Není to text.
 cause-too-large = Soubor smí mít nejvýš { $megabytes } MB.
 cause-too-many-games = Soubor smí mít nejvýš { $most } her.
@@ -744,12 +772,12 @@ advice-share =
 
 ## Why a hint suggests the move $chosen. $colour is the opponent.
 
-motive-wins =
+reason-wins =
     { $track ->
         [loop] { $chosen } uzavře tvůj obrazec a vyhraje.
        *[line] { $chosen } dokončí tvou linii a vyhraje.
     }
-motive-wins-in =
+reason-wins-in =
     { $moves ->
         [1] { $chosen } vede k výhře jedním tahem.
         [2] { $chosen } vede k výhře dvěma tahy.
@@ -757,10 +785,10 @@ motive-wins-in =
         [4] { $chosen } vede k výhře čtyřmi tahy.
        *[other] { $chosen } vede k výhře do { $moves } tahů.
     }
-motive-wins-with-best-play = { $chosen } při nejlepší hře vyhraje.
-motive-keeps-draw = { $chosen } udrží při nejlepší hře remízu.
-motive-all-lose = { $chosen } dává největší naději, ale když soupeř zahraje dobře, prohrává každý tah.
-motive-stops =
+reason-wins-with-best-play = { $chosen } při nejlepší hře vyhraje.
+reason-keeps-draw = { $chosen } udrží při nejlepší hře remízu.
+reason-all-lose = { $chosen } dává největší naději, ale když soupeř zahraje dobře, prohrává každý tah.
+reason-stops =
     { $colour ->
         [white]
             { $track ->
@@ -773,15 +801,15 @@ motive-stops =
                *[line] { $chosen } nedovolí černému dokončit linii.
             }
     }
-motive-stops-threat =
+reason-stops-threat =
     { $colour ->
         [white] { $chosen } nedovolí bílému vyhrát dvěma tahy.
        *[black] { $chosen } nedovolí černému vyhrát dvěma tahy.
     }
-motive-double-attack = { $chosen } vytvoří dva útoky najednou.
-motive-attacks = { $chosen } vytvoří útok, který soupeř musí zastavit.
-motive-threatens = { $chosen } hrozí výhrou dvěma tahy.
-motive-quiet = { $chosen } je nejlepší, jaký počítač našel.
+reason-double-attack = { $chosen } vytvoří dva útoky najednou.
+reason-attacks = { $chosen } vytvoří útok, který soupeř musí zastavit.
+reason-threatens = { $chosen } hrozí výhrou dvěma tahy.
+reason-quiet = { $chosen } je nejlepší, jaký počítač našel.
 
 ## What a screen reader says about the board
 
@@ -1060,9 +1088,9 @@ lesson-tracks = Přikládáme kameny
 lesson-tracks-1 = Bílý a černý hrají se společnými hracími kameny. Polož první: s rovnými, nebo se zakulacenými linkami.
 lesson-tracks-1-right = Na každém kameni je jedna bílá a jedna černá linka.
 lesson-tracks-2 = Teď je na tahu černý. Přilož kámen vedle tohoto. Bílá musí navazovat na bílou a černá na černou.
-lesson-tracks-2-right = Sedí! Prodloužit smíš kteroukoli barvu, i soupeřovu.
+lesson-tracks-2-right = Sedí. Prodloužit smíš kteroukoli barvu, i soupeřovu.
 lesson-tracks-3 = Do políčka s fialovým rámečkem vede bílá a černá linie. Hodí se tam jen dva kameny. Přilož jeden z nich.
-lesson-tracks-3-right = Výborně. Obě linie pokračují svou barvou.
+lesson-tracks-3-right = Obě linie pokračují svou barvou.
 lesson-tracks-3-wrong = I to sedí, ale zkus označené políčko.
 # Any lesson says this to a move that does the task, but loses.
 lesson-careless = To jde, jenže soupeř pak vyhraje. Najdeš bezpečnější tah?
@@ -1104,7 +1132,7 @@ lesson-third-track-1 = Některé tahy nejsou dovolené. Jeden takový je na ozna
 lesson-third-track-1-right = Po vynucených tazích by do jednoho políčka vedly tři linie stejné barvy. Takový kámen není.
 lesson-third-track-1-wrong = Tenhle tah dovolený je. Zkus na označeném políčku zatočit černou linii dolů.
 lesson-third-track-2 = Takový tah neplatí a vybíráš znovu. Zahraj kterýkoli jiný.
-lesson-third-track-2-right = Dobře. Když už nejde táhnout vůbec a nikdo nevyhrál, je to remíza.
+lesson-third-track-2-right = Když už nejde táhnout vůbec a nikdo nevyhrál, je to remíza.
 
 lesson-fastest-loss = Nejrychlejší prohra
 lesson-fastest-loss-1 = Hraješ za bílého a černý už začal. Udělej ze své bílé zatáčky půlkruh.
@@ -1142,7 +1170,7 @@ lesson-pairs-1 = Dvě bílé linie vedou vedle sebe: to je spojitelná dvojice. 
 lesson-pairs-1-right = Na jednom konci jsou spojené a na druhém útočí. Dvojice je stejně dobrá jako roh.
 lesson-pairs-1-wrong = Pořád nejsou spojené. Zatoč jednu bílou linii k té druhé.
 lesson-pairs-2 = Tady mají dvojici obě barvy. Najdi tu bílou a zaútoč s ní.
-lesson-pairs-2-right = Ano! Hledej nejen svoje dvojice, ale i soupeřovy.
+lesson-pairs-2-right = Hledej nejen svoje dvojice, ale i soupeřovy.
 lesson-pairs-2-wrong = To není bílý útok. Spoj obě bílé linie nahoře, nebo dole.
 lesson-pairs-2-lost = To je černá dvojice, a tak černý vyhraje! Spoj bílé linie.
 
@@ -1186,7 +1214,7 @@ lesson-needless-attacks-2-right = Teď bílý všechny tvé hrozby nezastaví. Z
 lesson-needless-attacks-2-wrong = Útok je zastavený, ale jde to lépe. Zatoč horní bílý konec nahoru.
 lesson-needless-attacks-2-lost = Bílý obrazec se uzavře. Odveď jeden bílý konec pryč od druhého.
 lesson-needless-attacks-3 = Vrať se a zahraj za bílého chytřeji. Udělej bezpečný tah, který neútočí.
-lesson-needless-attacks-3-right = Dobře. Útoč, když tím vyhraješ nebo se zachráníš. Do té doby sbírej rohy.
+lesson-needless-attacks-3-right = Útoč, když tím vyhraješ nebo se zachráníš. Do té doby sbírej rohy.
 lesson-needless-attacks-3-wrong = Tímhle útokem jen přijdeš o roh. Zkus klidný tah.
 lesson-needless-attacks-3-lost = Takhle černý vyhraje. Zkus tah, který černému nic nepřidá.
 
@@ -1201,10 +1229,14 @@ lesson-using-the-frame-2 = Linie, která míří do pevného okraje, se už nikd
 
 live-at-this-screen = U jedné obrazovky
 live-take-turns = Budete se střídat
-live-invite = Pozvat někoho
+live-far-away = Na dálku
+live-anyone = Kdokoli
+live-invite = Vytvořit pozvánku
 live-about-inviting = Pošli odkaz a hrajte živě
 live-by-links = Přes odkazy
 live-about-links = Každý tah pošleš zprávou, bez hodin
+live-or-by-links = Nebo posílat každý tah zprávou
+live-how-links-work = Zahraj tah a pošli odkaz v jakékoli zprávě. Soupeř ho otevře, táhne a pošle odkaz zpátky.
 live-find-opponent = Najít soupeře
 live-about-finding = Zahraj si s tím, kdo právě čeká
 live-time-for-each = Čas pro každého hráče
@@ -1358,6 +1390,8 @@ live-time-left = Čas: { $time }
 ## Setting up a position
 
 study-set-up = Postavit pozici
+study-who-won = Kdo vyhrál?
+study-copy-your-table = Postav, co máš na stole
 study-about-set-up = Opiš hru ze stolu
 study-editor-board = Hrací plocha. Šipkami vybereš políčko, Enterem položíš nebo otočíš kámen, klávesou Delete ho odebereš.
 study-tap-to-lay = Klepni na políčko a polož kámen
@@ -1388,6 +1422,11 @@ study-engine = Počítač
 study-explorer = Zahájení
 study-notes = Poznámky
 study-depth = Hloubka { $depth }
+study-mover =
+    { $colour ->
+        [white] Na tahu je bílý.
+       *[black] Na tahu je černý.
+    }
 study-lines-hidden = Dokud to zkoušíš, počítač neradí.
 study-no-moves-left = Tady hra končí. Vrať se o tah a uvidíš, co radí počítač.
 study-play-line = Zahrát tyto tahy
@@ -1413,11 +1452,18 @@ study-no-end-here = Vzdát se nebo dohodnout remízu jde u posledního tahu hry.
 ## The explorer, archives and the search
 
 study-openings = Procházet zahájení
+study-about-openings = Které tahy se hrají a jak to dopadá
 study-move = Tah
 study-book = Kniha
 study-results = Bílý · remíza · černý
 study-tally = Výhry bílého: { $white }, remízy: { $draws }, výhry černého: { $black }
 study-nothing-known = Odsud nemá tah kniha ani žádná z těchto her.
+study-other-variants =
+    { $games ->
+        [one] { $games } hra se hrála na jiné desce a nepočítá se:
+        [few] { $games } hry se hrály na jiné desce a nepočítají se:
+       *[other] { $games } her se hrálo na jiné desce a nepočítá se:
+    }
 study-other-rules = Tyto hry se hrály na jiné desce.
 study-games-from = Hry z
 study-my-games = Moje hry

@@ -22,6 +22,7 @@ settings = Einstellungen
 home = Start
 play = Spielen
 close = Schließen
+back = Zurück
 fit = Einpassen
 play-again = Noch mal spielen
 board = Spielfeld. Die Pfeiltasten wählen ein Feld, die Leertaste wechselt den Stein, Enter legt ihn. Bild ab springt von Spur zu Spur, Punkt und Komma folgen einer Spur. Fragezeichen sagt die Stellung an.
@@ -78,7 +79,8 @@ result-copied = Kopiert. Füg es in eine Nachricht ein.
 try-level = Probier Stufe { $level }
 i-beat = Ich habe den Computer auf Stufe { $level } besiegt!
 levels-beaten = Geschaffte Stufen: { $beaten } von 10
-frame-is-full = Der Rahmen ist voll
+not-on-ladder = Eine Stufe ist geschafft, wenn du vom ersten Stein an selbst gegen sie spielst.
+frame-is-fixed = Alle vier Ränder stehen fest
 
 ## Who plays
 
@@ -103,6 +105,7 @@ who-plays =
        *[black] Wer spielt Schwarz?
     }
 person-or-level = Du, jemand anderes oder der Computer
+for-next-game = Diese Partie ist zu Ende. Deine Wahl gilt für die nächste.
 thinking-time = Zeit pro Zug bei voller Stärke
 ponder = Auch rechnen, wenn ich dran bin
 done = Fertig
@@ -190,9 +193,12 @@ dismiss = Ausblenden
 
 games = Partien
 open-a-file = Datei öffnen
+about-files = Von dieser Seite oder einem anderen Trax-Programm
 export-all = Alle exportieren
+about-exporting = Deine Partien und dein Fortschritt in einer Datei
 no-games-yet = Hier werden alle deine Partien gesammelt. Du kannst auch eine Datei auf die Seite ziehen.
 paste-a-game = Partie oder Link einfügen
+about-pasting = Züge aus einer Nachricht oder von einer Website
 open-pasted = Öffnen
 unfinished = Nicht beendet
 rename = Benennen
@@ -200,6 +206,9 @@ delete = Löschen
 bin = Papierkorb
 about-bin = Gelöschte Partien bleiben 30 Tage hier. Sie belegen Platz, bis der Papierkorb geleert wird.
 empty-the-bin = Papierkorb leeren
+sure-to-empty-bin = Alle Partien im Papierkorb löschen? Du kannst sie nicht zurückholen.
+delete-for-good = Ja, löschen
+keep-them = Behalten
 back-to-games = Zurück zu den Partien
 restore = Zurückholen
 cannot-save = Speichern geht nicht: Der Speicher des Browsers ist voll oder gesperrt.
@@ -207,6 +216,7 @@ make-room = Papierkorb öffnen
 download = Herunterladen
 game-set-aside = Eine gespeicherte Partie ist beschädigt oder stammt aus einer neueren Version. Sie bleibt erhalten, lässt sich hier aber nicht öffnen.
 kept-as-copy = Diese Partie wurde auch in einem anderen Tab geändert. Du findest beide unter „Partien“.
+copy-kept = Deine Änderung steht in einer Kopie dieser Partie, unter „Partien“.
 deleted-elsewhere = Diese Partie wurde in einem anderen Tab gelöscht. Sie liegt unter „Partien“ im Papierkorb.
 not-persistent = Wenn du lange wegbleibst, löscht dieser Browser vielleicht deine Partien. Mit „Alle exportieren“ sicherst du sie.
 progress-added = Deine Lektionen und Rätsel wurden auch übernommen.
@@ -223,6 +233,14 @@ send-link = Link senden
 copy-link = Link kopieren
 send-your-move = Deinen Zug senden
 send-the-result = Ergebnis senden
+take-back-my-move = Meinen Zug zurücknehmen
+move-taken-back = Dein Zug ist zurückgenommen. Sende deinem Gegenüber den Link.
+offer-a-draw = Remis anbieten
+offer-is-ready = Dein nächster Link bietet Remis an.
+send-the-offer = Angebot senden
+send-the-change = Änderung senden
+send-again = Noch einmal senden
+friend-offers-draw = Dir wird Remis angeboten. Nimm an oder ziehe.
 waiting-for-link = Warte auf den Link mit der Antwort.
 link-copied = Der Link ist kopiert.
 copy-it-yourself = Kopiere den Link aus dem Feld oben.
@@ -230,6 +248,7 @@ link-diverges = Der Link weicht von deiner Partie ab und wird deshalb zur Varian
 link-takes-back = Dein Gegenüber hat die Partie geändert. Die bisherigen Züge bleiben als Variante erhalten.
 link-is-earlier = Deine Partie ist schon weiter als dieser Link.
 save-as = Speichern als
+export = Exportieren
 game-file = Partie (.trx)
 png-picture = PNG
 svg-picture = SVG
@@ -260,12 +279,13 @@ light = Hell
 dark = Dunkel
 sound = Töne
 while-playing = Beim Spielen
-move-box = Züge als Text eingeben
+move-box = Notation zeigen und Züge eintippen
 unofficial = Trax wurde von David Smith erfunden, der Name ist eine Marke. Dies ist eine inoffizielle Version.
 
 ## How to play
 
 how-to-play = So geht’s
+more-rules = Weitere Regeln und wie man zieht
 special-rules = Diese Partie weicht von den Regeln unten ab
 last-to-move-loses = Geht kein Zug mehr, verliert, wer zuletzt gezogen hat.
 help-title-laying = Leg einen Stein
@@ -427,8 +447,8 @@ refusal-not-touching = Ein Stein muss mit einer Seite an einem anderen anliegen.
 refusal-mismatch = Mit diesem Stein würde eine weiße Spur auf eine schwarze treffen.
 refusal-frame-full =
     { $axis ->
-        [across] Der Rahmen ist voll: Er hat schon { $size } Spalten.
-       *[down] Der Rahmen ist voll: Er hat schon { $size } Reihen.
+        [across] Das liegt außerhalb des Rahmens: Er hat schon { $size } Spalten.
+       *[down] Das liegt außerhalb des Rahmens: Er hat schon { $size } Reihen.
     }
 refusal-size-limit =
     { $axis ->
@@ -469,6 +489,11 @@ games-added =
         [one] { $games } Partie hinzugefügt.
        *[other] { $games } Partien hinzugefügt.
     }
+games-updated =
+    { $games ->
+        [one] { $games } Partie wurde aktualisiert.
+       *[other] { $games } Partien wurden aktualisiert.
+    }
 games-known =
     { $games ->
         [one] { $games } war schon da.
@@ -486,7 +511,9 @@ place = { $parts }:
 place-line = Zeile { $line }
 place-move = Zug { $number }
 place-text = „{ $text }“
+misspelt = Zeile { $line }: „{ $written }“ wurde als Kommentar gelesen. War „{ $meant }“ gemeint?
 cause-no-game = Darin steht keine Partie.
+cause-several-games = Es enthält mehrere Partien, ein Spielfeld zeigt aber nur eine.
 cause-binary = Das ist kein Text.
 cause-too-large = Eine Datei darf höchstens { $megabytes } MB groß sein.
 cause-too-many-games = Eine Datei darf höchstens { $most } Partien enthalten.
@@ -646,20 +673,20 @@ advice-share =
 
 ## Why a hint suggests the move $chosen. $colour is the opponent.
 
-motive-wins =
+reason-wins =
     { $track ->
         [loop] { $chosen } schließt deine Schleife und gewinnt.
        *[line] { $chosen } vollendet deine Linie und gewinnt.
     }
-motive-wins-in =
+reason-wins-in =
     { $moves ->
         [one] { $chosen } gewinnt sofort.
        *[other] { $chosen } gewinnt in { $moves } Zügen.
     }
-motive-wins-with-best-play = { $chosen } gewinnt bei bestem Spiel.
-motive-keeps-draw = { $chosen } hält bei bestem Spiel das Remis.
-motive-all-lose = { $chosen } ist deine beste Chance. Spielt dein Gegenüber gut, verliert aber jeder Zug.
-motive-stops =
+reason-wins-with-best-play = { $chosen } gewinnt bei bestem Spiel.
+reason-keeps-draw = { $chosen } hält bei bestem Spiel das Remis.
+reason-all-lose = { $chosen } ist deine beste Chance. Spielt dein Gegenüber gut, verliert aber jeder Zug.
+reason-stops =
     { $colour ->
         [white]
             { $track ->
@@ -672,15 +699,15 @@ motive-stops =
                *[line] { $chosen } verhindert die schwarze Linie.
             }
     }
-motive-stops-threat =
+reason-stops-threat =
     { $colour ->
         [white] { $chosen } verhindert, dass Weiß in zwei Zügen gewinnt.
        *[black] { $chosen } verhindert, dass Schwarz in zwei Zügen gewinnt.
     }
-motive-double-attack = { $chosen } greift gleich doppelt an.
-motive-attacks = { $chosen } ist ein Angriff, der abgewehrt werden muss.
-motive-threatens = { $chosen } droht mit einem Sieg in zwei Zügen.
-motive-quiet = { $chosen } ist das Beste, was der Computer findet.
+reason-double-attack = { $chosen } greift gleich doppelt an.
+reason-attacks = { $chosen } ist ein Angriff, der abgewehrt werden muss.
+reason-threatens = { $chosen } droht mit einem Sieg in zwei Zügen.
+reason-quiet = { $chosen } ist das Beste, was der Computer findet.
 
 ## What a screen reader says about the board
 
@@ -937,9 +964,9 @@ lesson-tracks = Steine legen
 lesson-tracks-1 = Weiß und Schwarz spielen mit denselben Steinen. Leg den ersten: mit Geraden oder mit Kurven.
 lesson-tracks-1-right = Jeder Stein hat eine weiße und eine schwarze Spur.
 lesson-tracks-2 = Jetzt ist Schwarz dran. Leg einen Stein neben diesen. Weiß muss an Weiß passen und Schwarz an Schwarz.
-lesson-tracks-2-right = Das passt! Du darfst beide Farben verlängern, nicht nur deine eigene.
+lesson-tracks-2-right = Das passt. Du darfst beide Farben verlängern, nicht nur deine eigene.
 lesson-tracks-3 = In das Feld mit dem lila Rahmen führen eine weiße und eine schwarze Spur. Nur zwei Steine passen dort. Leg einen davon.
-lesson-tracks-3-right = Gut gemacht. Beide Spuren laufen in ihrer Farbe weiter.
+lesson-tracks-3-right = Beide Spuren laufen in ihrer Farbe weiter.
 lesson-tracks-3-wrong = Das passt auch, aber nimm mal das markierte Feld.
 lesson-careless = Das geht, aber dann gewinnt die andere Farbe. Findest du einen Zug, der sicherer ist?
 
@@ -980,7 +1007,7 @@ lesson-third-track-1 = Ein paar Züge sind verboten. Auch einer der Steine für 
 lesson-third-track-1-right = Die erzwungenen Steine würden drei Spuren einer Farbe in ein Feld führen. Da passt kein Stein.
 lesson-third-track-1-wrong = Dieser Zug ist erlaubt. Lenk auf dem markierten Feld die schwarze Spur nach unten.
 lesson-third-track-2 = So ein Zug zählt nicht, und du wählst neu. Mach irgendeinen anderen Zug.
-lesson-third-track-2-right = Gut. Wenn gar kein Zug mehr geht und niemand gewonnen hat, endet die Partie unentschieden. Das heißt auch Remis.
+lesson-third-track-2-right = Wenn gar kein Zug mehr geht und niemand gewonnen hat, endet die Partie unentschieden. Das heißt auch Remis.
 
 lesson-fastest-loss = Die schnellste Niederlage
 lesson-fastest-loss-1 = Du bist Weiß, und Schwarz hat angefangen. Mach aus deiner weißen Kurve einen Halbkreis.
@@ -1018,7 +1045,7 @@ lesson-pairs-1 = Zwei weiße Spuren laufen nebeneinander: ein verbindbares Paar.
 lesson-pairs-1-right = An einem Ende verbunden, greifen sie am anderen an. Ein Paar ist so gut wie eine Ecke.
 lesson-pairs-1-wrong = Sie sind noch getrennt. Lenk eine weiße Spur zur anderen hin.
 lesson-pairs-2 = Hier haben beide Farben ein Paar. Finde das weiße und greif damit an.
-lesson-pairs-2-right = Genau! Achte auf deine Paare und auch auf die der anderen Farbe.
+lesson-pairs-2-right = Achte auf deine Paare und auch auf die der anderen Farbe.
 lesson-pairs-2-wrong = Das ist kein weißer Angriff. Verbinde die beiden weißen Spuren, oben oder unten.
 lesson-pairs-2-lost = Du hast das schwarze Paar verbunden, und Schwarz gewinnt! Verbinde die weißen Spuren.
 
@@ -1062,13 +1089,13 @@ lesson-needless-attacks-2-right = Jetzt kann Weiß nicht mehr alle deine Drohung
 lesson-needless-attacks-2-wrong = Abgewehrt, aber es geht noch besser. Lenk das obere weiße Ende nach oben.
 lesson-needless-attacks-2-lost = Die weiße Schleife schließt sich. Lenk ein weißes Ende vom anderen weg.
 lesson-needless-attacks-3 = Noch mal zurück: Spiel du mit Weiß klüger. Mach einen sicheren Zug, der nicht angreift.
-lesson-needless-attacks-3-right = Gut. Greif an, wenn du damit gewinnst oder dich rettest. Bis dahin sammelst du Ecken.
+lesson-needless-attacks-3-right = Greif an, wenn du damit gewinnst oder dich rettest. Bis dahin sammelst du Ecken.
 lesson-needless-attacks-3-wrong = Dieser Angriff verbraucht nur deine Ecke. Probier einen stillen Zug.
 lesson-needless-attacks-3-lost = So gewinnt Schwarz. Probier einen Zug, der Schwarz nichts schenkt.
 
 lesson-using-the-frame = Den Rahmen nutzen
 lesson-using-the-frame-1 = Schwarz greift rechts an, und das Spielfeld ist 7 breit. Wehr den Angriff von der anderen Seite aus ab!
-lesson-using-the-frame-1-right = Der Rahmen ist voll. Für die Schleife ist kein Platz mehr.
+lesson-using-the-frame-1-right = Der Rand steht fest. Für die Schleife ist kein Platz mehr.
 lesson-using-the-frame-1-wrong = So geht es auch. Aber probier mal den Trick: Leg links die achte Spalte an.
 lesson-using-the-frame-1-lost = Die schwarze Schleife schließt sich. Sie braucht eine achte Spalte, also leg du diese Spalte links an.
 lesson-using-the-frame-2 = Eine Spur, die in einen festen Rand zeigt, kann sich nie schließen. Dräng die Ecken der anderen Farbe dorthin, nicht deine.
@@ -1077,10 +1104,14 @@ lesson-using-the-frame-2 = Eine Spur, die in einen festen Rand zeigt, kann sich 
 
 live-at-this-screen = An diesem Gerät
 live-take-turns = Wechselt euch ab
-live-invite = Jemanden einladen
+live-far-away = Weit weg
+live-anyone = Mit irgendwem
+live-invite = Einladung erstellen
 live-about-inviting = Link senden und live spielen
 live-by-links = Per Link
 live-about-links = Jeden Zug als Nachricht senden, ohne Uhr
+live-or-by-links = Oder jeden Zug als Nachricht senden
+live-how-links-work = Ziehe und sende den Link in einer Nachricht. Dein Gegenüber öffnet ihn, zieht und sendet einen Link zurück.
 live-find-opponent = Jemanden finden
 live-about-finding = Spiel mit jemandem, der gerade wartet
 live-time-for-each = Bedenkzeit pro Person
@@ -1224,6 +1255,8 @@ live-time-left = Zeit: { $time }
 ## Setting up a position
 
 study-set-up = Stellung aufbauen
+study-who-won = Wer hat gewonnen?
+study-copy-your-table = Baue deinen Tisch nach
 study-about-set-up = Eine Partie vom Tisch übernehmen
 study-editor-board = Spielfeld. Die Pfeiltasten wählen ein Feld, Enter legt oder dreht den Stein, Entf nimmt ihn weg.
 study-tap-to-lay = Tippe auf ein Feld
@@ -1254,6 +1287,11 @@ study-engine = Engine
 study-explorer = Eröffnung
 study-notes = Notizen
 study-depth = Tiefe { $depth }
+study-mover =
+    { $colour ->
+        [white] Weiß ist am Zug.
+       *[black] Schwarz ist am Zug.
+    }
 study-lines-hidden = Solange du suchst, verrät der Computer nichts.
 study-no-moves-left = Hier ist die Partie aus. Geh einen Zug zurück, um Varianten zu sehen.
 study-play-line = Diese Züge spielen
@@ -1279,11 +1317,17 @@ study-no-end-here = Aufgeben und Remis gehen beim letzten Zug der Partie.
 ## The explorer, archives and the search
 
 study-openings = Eröffnungen erkunden
+study-about-openings = Welche Züge gespielt werden und wie es ausgeht
 study-move = Zug
 study-book = Buch
 study-results = Weiß · Remis · Schwarz
 study-tally = Siege für Weiß: { $white }, Remis: { $draws }, Siege für Schwarz: { $black }
 study-nothing-known = Von hier kennt weder das Buch noch eine dieser Partien einen Zug.
+study-other-variants =
+    { $games ->
+        [one] { $games } Partie wurde auf einem anderen Spielfeld gespielt und zählt nicht mit:
+       *[other] { $games } Partien wurden auf anderen Spielfeldern gespielt und zählen nicht mit:
+    }
 study-other-rules = Diese Partien wurden auf einem anderen Spielfeld gespielt.
 study-games-from = Partien aus
 study-my-games = Meine Partien

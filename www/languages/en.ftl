@@ -30,6 +30,7 @@ home = Home
 # The name of one of the four places, beside Learn, Puzzles and Games.
 play = Play
 close = Close
+back = Back
 # A button that zooms out until all tiles are in view.
 fit = Fit
 play-again = Play again
@@ -100,7 +101,8 @@ try-level = Try level { $level }
 i-beat = I beat the computer at level { $level }!
 # For a screen reader. There are ten levels.
 levels-beaten = Levels beaten: { $beaten } of 10
-frame-is-full = The frame is full
+not-on-ladder = A level counts as beaten when you play it yourself from the first tile.
+frame-is-fixed = All four edges are fixed
 
 ## Who plays
 
@@ -129,6 +131,7 @@ who-plays =
        *[black] Who plays Black?
     }
 person-or-level = You or a friend, or the computer
+for-next-game = This game is over, so your choice is for the next one.
 thinking-time = Time for a move at full strength
 ponder = Think during my turn too
 done = Done
@@ -224,9 +227,12 @@ dismiss = Dismiss
 # The library of saved games.
 games = Games
 open-a-file = Open a file
+about-files = From this page or another Trax program
 export-all = Export all
+about-exporting = Your games and progress in one file
 no-games-yet = Every game that you play or open will be kept here.
 paste-a-game = Paste a game or a link
+about-pasting = Moves from a message or a website
 # A button under “paste-a-game”.
 open-pasted = Open
 # Said of a game.
@@ -237,6 +243,9 @@ delete = Delete
 bin = Bin
 about-bin = Deleted games stay here for 30 days. They take up room until the bin is emptied.
 empty-the-bin = Empty the bin
+sure-to-empty-bin = Delete every game in the bin? They cannot be brought back.
+delete-for-good = Delete them
+keep-them = Keep them
 back-to-games = Back to Games
 # Takes a game out of the bin.
 restore = Put back
@@ -246,6 +255,7 @@ make-room = Open the bin
 download = Download
 game-set-aside = A saved game is damaged, or comes from a newer version. It is kept, but cannot be opened here.
 kept-as-copy = Another tab changed this game too. Both are kept in Games.
+copy-kept = Your change is in a copy of this game, in Games.
 deleted-elsewhere = Another tab has deleted this game. It is in the bin, in Games.
 # Stands under the button “export-all”.
 not-persistent = Your games are kept only in this browser, which may clear them one day. “Export all” saves a copy.
@@ -264,6 +274,14 @@ send-link = Send the link
 copy-link = Copy the link
 send-your-move = Send your move
 send-the-result = Send the result
+take-back-my-move = Take back my move
+move-taken-back = Your move is taken back. Tell your friend with a link.
+offer-a-draw = Offer a draw
+offer-is-ready = Your next link offers a draw.
+send-the-offer = Send the offer
+send-the-change = Send the change
+send-again = Send again
+friend-offers-draw = Your friend offers a draw. Accept it, or make a move.
 waiting-for-link = Waiting for your friend’s link.
 link-copied = The link is copied.
 copy-it-yourself = Copy the link from the box above.
@@ -272,6 +290,7 @@ link-takes-back = Your friend has changed the game. The earlier moves are kept a
 link-is-earlier = Your game already goes further than this link.
 # Continued by one of the next three.
 save-as = Save
+export = Export
 game-file = Game (.trx)
 png-picture = PNG
 svg-picture = SVG
@@ -305,12 +324,13 @@ light = Light
 dark = Dark
 sound = Sounds
 while-playing = While you play
-move-box = Let me type my moves
+move-box = Show notation, and let me type moves
 unofficial = Trax was invented by David Smith, and its name is a trade mark. This is an unofficial version.
 
 ## How to play
 
 how-to-play = How to play
+more-rules = More rules, and how to make a move
 special-rules = This game differs from the rules below
 last-to-move-loses = If no move is left, whoever moved last loses.
 help-title-laying = Lay a tile
@@ -484,8 +504,8 @@ refusal-not-touching = A tile must touch another along a side.
 refusal-mismatch = That tile would join a white track to a black one.
 refusal-frame-full =
     { $axis ->
-        [across] The frame is full: it has { $size } columns already.
-       *[down] The frame is full: it has { $size } rows already.
+        [across] That is outside the frame. The game has { $size } columns already.
+       *[down] That is outside the frame. The game has { $size } rows already.
     }
 refusal-size-limit =
     { $axis ->
@@ -529,6 +549,11 @@ games-added =
         [one] { $games } game added.
        *[other] { $games } games added.
     }
+games-updated =
+    { $games ->
+        [one] { $games } game was brought up to date.
+       *[other] { $games } games were brought up to date.
+    }
 # Follows “games-added”.
 games-known =
     { $games ->
@@ -548,7 +573,9 @@ place = { $parts }:
 place-line = Line { $line }
 place-move = move { $number }
 place-text = “{ $text }”
+misspelt = Line { $line }: “{ $written }” was read as a comment. Did you mean “{ $meant }”?
 cause-no-game = There is no game in it.
+cause-several-games = It holds more than one game, and a board shows only one.
 cause-binary = It is not text.
 cause-too-large = A file can have at most { $megabytes } MB.
 cause-too-many-games = A file can have at most { $most } games.
@@ -702,20 +729,20 @@ advice-share =
 
 ## Why a hint suggests the move $chosen. $colour is the opponent.
 
-motive-wins =
+reason-wins =
     { $track ->
         [loop] { $chosen } completes your loop and wins.
        *[line] { $chosen } completes your line and wins.
     }
-motive-wins-in =
+reason-wins-in =
     { $moves ->
         [one] { $chosen } wins in { $moves } move.
        *[other] { $chosen } wins in { $moves } moves.
     }
-motive-wins-with-best-play = { $chosen } wins with best play.
-motive-keeps-draw = { $chosen } keeps the game a draw with best play.
-motive-all-lose = { $chosen } is your best try, but every move loses if your opponent plays well.
-motive-stops =
+reason-wins-with-best-play = { $chosen } wins with best play.
+reason-keeps-draw = { $chosen } keeps the game a draw with best play.
+reason-all-lose = { $chosen } is your best try, but every move loses if your opponent plays well.
+reason-stops =
     { $colour ->
         [white]
             { $track ->
@@ -728,15 +755,15 @@ motive-stops =
                *[line] { $chosen } stops Black’s line.
             }
     }
-motive-stops-threat =
+reason-stops-threat =
     { $colour ->
         [white] { $chosen } stops White from winning in two moves.
        *[black] { $chosen } stops Black from winning in two moves.
     }
-motive-double-attack = { $chosen } makes two attacks at once.
-motive-attacks = { $chosen } makes an attack that your opponent must stop.
-motive-threatens = { $chosen } threatens to win in two moves.
-motive-quiet = { $chosen } is the best move that the computer can find.
+reason-double-attack = { $chosen } makes two attacks at once.
+reason-attacks = { $chosen } makes an attack that your opponent must stop.
+reason-threatens = { $chosen } threatens to win in two moves.
+reason-quiet = { $chosen } is the best move that the computer can find.
 
 ## What a screen reader says about the board
 
@@ -1001,9 +1028,9 @@ lesson-tracks = Laying tiles
 lesson-tracks-1 = Two players, White and Black, share the same tiles. Lay the first one: straight or curved.
 lesson-tracks-1-right = Every tile has one white track and one black track.
 lesson-tracks-2 = Now it is Black’s turn. Lay a tile next to this one. White must meet white, and black must meet black.
-lesson-tracks-2-right = That fits! You may make either colour longer, even your opponent’s.
+lesson-tracks-2-right = It fits. You may make either colour longer, even your opponent’s.
 lesson-tracks-3 = A white track and a black track lead into the cell with the purple ring. Only two tiles fit there. Lay one of them.
-lesson-tracks-3-right = Well done. Both tracks go on in their own colour.
+lesson-tracks-3-right = Both tracks go on in their own colour.
 lesson-tracks-3-wrong = That fits too. Now try again, in the cell with the purple ring.
 # Any lesson says this to a move that does the task, but loses.
 lesson-careless = That works, but it lets the other player win. Can you find a safer move?
@@ -1045,7 +1072,7 @@ lesson-third-track-1 = A few moves are not allowed. One of the tiles for the mar
 lesson-third-track-1-right = Its forced tiles would lead three tracks of one colour into one cell. No tile fits there.
 lesson-third-track-1-wrong = That move is allowed. In the marked cell, try bending the black track down.
 lesson-third-track-2 = A move like that does not count, and you choose again. Play any other move.
-lesson-third-track-2-right = Good. If no move is left at all and nobody has won, the game is a draw.
+lesson-third-track-2-right = If no move is left at all and nobody has won, the game is a draw.
 
 lesson-fastest-loss = The fastest loss
 lesson-fastest-loss-1 = You are White, and Black has started. Bend your white curve into a half circle.
@@ -1083,7 +1110,7 @@ lesson-pairs-1 = Two white tracks run side by side: a connectable pair. Join the
 lesson-pairs-1-right = Joined at one end, they attack at the other. A pair is as good as a corner.
 lesson-pairs-1-wrong = They are still apart. Bend one white track towards the other.
 lesson-pairs-2 = Both colours have a pair here. Find the white one, and attack with it.
-lesson-pairs-2-right = Yes! Look for your opponent’s pairs as well as your own.
+lesson-pairs-2-right = Look for your opponent’s pairs as well as your own.
 lesson-pairs-2-wrong = That is not a white attack. Join the two white tracks, at the top or the bottom.
 lesson-pairs-2-lost = You joined Black’s pair, and Black wins! Join the white tracks.
 
@@ -1127,13 +1154,13 @@ lesson-needless-attacks-2-right = Now White cannot stop all your threats. That n
 lesson-needless-attacks-2-wrong = That stops it, but you can do better. Bend the top white end upwards.
 lesson-needless-attacks-2-lost = White’s loop closes. Lead one white end away from the other.
 lesson-needless-attacks-3 = Go back, and play White more wisely. Make a safe move that does not attack.
-lesson-needless-attacks-3-right = Good. Attack when it wins or saves you. Until then, collect corners.
+lesson-needless-attacks-3-right = Attack when it wins or saves you. Until then, collect corners.
 lesson-needless-attacks-3-wrong = That attack only uses up your corner. Try a quiet move.
 lesson-needless-attacks-3-lost = That lets Black win. Try a move that gives Black nothing new.
 
 lesson-using-the-frame = Using the frame
 lesson-using-the-frame-1 = Black attacks on the right, and the game is 7 wide. Stop the attack from the other side!
-lesson-using-the-frame-1-right = The frame is full, so there is no room to close that loop.
+lesson-using-the-frame-1-right = The edge is fixed, so there is no room to close that loop.
 lesson-using-the-frame-1-wrong = That stops it too. But try the trick: add the eighth column on the left.
 lesson-using-the-frame-1-lost = Black’s loop closes. It needs an eighth column, so take that column on the left.
 lesson-using-the-frame-2 = A track that points into a fixed edge can never close. Push your opponent’s corners there, not yours.
@@ -1142,10 +1169,14 @@ lesson-using-the-frame-2 = A track that points into a fixed edge can never close
 
 live-at-this-screen = At this screen
 live-take-turns = Take turns
-live-invite = Invite someone
+live-far-away = Far away
+live-anyone = Anyone
+live-invite = Make the invitation
 live-about-inviting = Send a link, and play live
 live-by-links = By links
 live-about-links = Send each move in a message, with no clock
+live-or-by-links = Or send each move in a message
+live-how-links-work = Make your move and send its link in any message. Your friend opens it, moves, and sends a link back.
 live-find-opponent = Find an opponent
 live-about-finding = Play whoever is waiting
 live-time-for-each = Time for each player
@@ -1298,6 +1329,8 @@ live-time-left = Time: { $time }
 ## Setting up a position
 
 study-set-up = Set up a position
+study-who-won = Who won?
+study-copy-your-table = Copy your table
 study-about-set-up = Copy a game from your table
 study-editor-board = Board. Arrow keys choose a cell, Enter lays or turns its tile, Delete removes it.
 study-tap-to-lay = Tap a cell to lay a tile
@@ -1328,6 +1361,11 @@ study-engine = Engine
 study-explorer = Explorer
 study-notes = Notes
 study-depth = Depth { $depth }
+study-mover =
+    { $colour ->
+        [white] White to move.
+       *[black] Black to move.
+    }
 study-lines-hidden = The computer keeps quiet while you try.
 study-no-moves-left = The game is over here. Step back to see the computer’s lines.
 study-play-line = Play these moves
@@ -1354,12 +1392,18 @@ study-no-end-here = Go to the game’s last move to resign or agree a draw.
 ## The explorer, archives and the search
 
 study-openings = Explore openings
+study-about-openings = Which moves are played, and how they end
 study-move = Move
 # The computer’s opening book.
 study-book = Book
 study-results = White · draw · Black
 study-tally = White won { $white }, drawn { $draws }, Black won { $black }
 study-nothing-known = Neither the book nor these games have a move from here.
+study-other-variants =
+    { $games ->
+        [one] { $games } game was played on another board, and is not counted:
+       *[other] { $games } games were played on other boards, and are not counted:
+    }
 study-other-rules = These games were played on another kind of board.
 study-games-from = Games from
 study-my-games = My games

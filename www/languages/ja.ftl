@@ -22,6 +22,7 @@ settings = 設定
 home = ホーム
 play = あそぶ
 close = とじる
+back = もどる
 fit = 全体
 play-again = もう一度あそぶ
 board = 盤面。矢印キーでマスをえらび、スペースでタイルをかえ、エンターで置きます。ページダウンで次の線へうつり、ピリオドとカンマで線をたどります。はてなキーで今のようすを読み上げます。
@@ -78,7 +79,8 @@ result-copied = コピーしました。メッセージにはりつけてくだ�
 try-level = レベル{ $level }にちょうせん
 i-beat = レベル{ $level }のコンピューターに勝ちました！
 levels-beaten = クリアしたレベル：10のうち{ $beaten }
-frame-is-full = わくがいっぱいです
+not-on-ladder = さいしょのタイルから自分で打って勝つと、そのレベルはクリアになります。
+frame-is-fixed = 4つのふちが決まりました
 
 ## Who plays
 
@@ -103,6 +105,7 @@ who-plays =
        *[black] 黒はだれにしますか？
     }
 person-or-level = あなたや友だち、またはコンピューター
+for-next-game = このゲームは終わりました。つぎのゲームから変わります。
 thinking-time = 「本気」のときに1手を考える時間
 ponder = こちらの番にも考えさせる
 done = 決定
@@ -190,9 +193,12 @@ dismiss = とじる
 
 games = きろく
 open-a-file = ファイルを開く
+about-files = このページや、ほかのTraxソフトのファイル
 export-all = すべて書き出す
+about-exporting = ゲームと学習の記録を1つのファイルに
 no-games-yet = あそんだゲームは、すべてここにのこります。ファイルをページにドロップして開くこともできます。
 paste-a-game = 棋譜やリンクをはりつける
+about-pasting = メッセージやサイトにある棋譜
 open-pasted = 開く
 unfinished = とちゅう
 rename = 名前変更
@@ -200,6 +206,9 @@ delete = 消す
 bin = ごみ箱
 about-bin = 消したゲームは、30日間ここにのこります。ごみ箱を空にするまでは、保存スペースを使います。
 empty-the-bin = ごみ箱を空にする
+sure-to-empty-bin = ごみ箱のゲームをすべて消しますか？ もとにはもどせません。
+delete-for-good = 消す
+keep-them = のこす
 back-to-games = 「きろく」にもどる
 restore = 元にもどす
 cannot-save = 保存できません。ブラウザの保存スペースがいっぱいか、使えない設定になっています。
@@ -207,6 +216,7 @@ make-room = ごみ箱を開く
 download = ダウンロード
 game-set-aside = こわれているか、新しいバージョンで保存されたゲームがあります。データはのこしてありますが、ここでは開けません。
 kept-as-copy = 別のタブでもこのゲームが変更されました。どちらも「きろく」にのこしてあります。
+copy-kept = 変更は、このゲームのコピーとして「きろく」に保存しました。
 deleted-elsewhere = このゲームは別のタブで消されました。「きろく」のごみ箱に入っています。
 not-persistent = 長い間あそばないと、ブラウザがきろくを消すことがあります。「すべて書き出す」でコピーをのこせます。
 progress-added = レッスンとパズルのきろくも追加しました。
@@ -223,6 +233,14 @@ send-link = リンクを送る
 copy-link = リンクをコピー
 send-your-move = 打った手を送る
 send-the-result = 結果を送る
+take-back-my-move = 自分の手を取り消す
+move-taken-back = 手を取り消しました。リンクで相手に知らせましょう。
+offer-a-draw = 引き分けを申しこむ
+offer-is-ready = つぎのリンクで引き分けを申しこみます。
+send-the-offer = 申しこみを送る
+send-the-change = 変更を送る
+send-again = もう一度送る
+friend-offers-draw = 相手が引き分けを申しこんでいます。受けるか、つぎの手を打ってください。
 waiting-for-link = 友だちからのリンクを待っています。
 link-copied = リンクをコピーしました。
 copy-it-yourself = 上のらんからリンクをコピーしてください。
@@ -230,6 +248,7 @@ link-diverges = リンクの手順があなたのゲームとちがうので、�
 link-takes-back = 友だちが手順をかえました。前の手順は、変化としてのこしてあります。
 link-is-earlier = あなたのゲームは、このリンクより先まで進んでいます。
 save-as = 保存
+export = 書き出す
 game-file = 棋譜（.trx）
 png-picture = PNG
 svg-picture = SVG
@@ -260,12 +279,13 @@ light = ライト
 dark = ダーク
 sound = 音
 while-playing = 対戦中
-move-box = 手を文字で入力する
+move-box = 座標を表示して、手を文字で入力する
 unofficial = トラックス（Trax）はデイビッド・スミスさんが考えたゲームで、その名前は商標です。これは非公式版です。
 
 ## How to play
 
 how-to-play = あそび方
+more-rules = くわしいルールと打ち方
 special-rules = このゲームだけの特別ルール
 last-to-move-loses = 打てる手がなくなったら、最後に打った人の負けです。
 help-title-laying = タイルを置く
@@ -406,8 +426,8 @@ refusal-not-touching = ほかのタイルと辺がくっつくように置いて
 refusal-mismatch = そのタイルでは、白い線と黒い線がつながってしまいます。
 refusal-frame-full =
     { $axis ->
-        [across] わくがいっぱいです。もう横に{ $size }マスならんでいます。
-       *[down] わくがいっぱいです。もうたてに{ $size }マスならんでいます。
+        [across] わくの外には置けません。もう横に{ $size }マスならんでいます。
+       *[down] わくの外には置けません。もうたてに{ $size }マスならんでいます。
     }
 refusal-size-limit =
     { $axis ->
@@ -440,6 +460,7 @@ day =
 games-found = ゲームが{ $games }件あります。
 games-unreadable = { $games }件は読みこめません。
 games-added = ゲームを{ $games }件追加しました。
+games-updated = { $games }件を新しい内容にしました。
 games-known = { $games }件はもう入っていました。
 games-deleted = ゲームを{ $games }件消しました。
 
@@ -449,7 +470,9 @@ place = { $parts }：
 place-line = { $line }行目
 place-move = { $number }手目
 place-text = 「{ $text }」
+misspelt = { $line }行目：「{ $written }」はコメントとして読みました。「{ $meant }」のまちがいではありませんか？
 cause-no-game = ゲームが入っていません。
+cause-several-games = ゲームが2つ以上入っています。1つの盤に出せるのは1つだけです。
 cause-binary = テキストではありません。
 cause-too-large = 開けるファイルは{ $megabytes } MBまでです。
 cause-too-many-games = 1つのファイルに入るゲームは{ $most }件までです。
@@ -592,16 +615,16 @@ advice-share =
 
 ## Why a hint suggests the move $chosen. $colour is the opponent.
 
-motive-wins =
+reason-wins =
     { $track ->
         [loop] { $chosen }でループができて、勝ちです。
        *[line] { $chosen }でビクトリーラインができて、勝ちです。
     }
-motive-wins-in = { $chosen }なら、{ $moves }手で勝てます。
-motive-wins-with-best-play = { $chosen }のあと、正しく打てば勝てます。
-motive-keeps-draw = { $chosen }のあと、正しく打てば引き分けにできます。
-motive-all-lose = { $chosen }がいちばんねばれます。ただ、相手がまちがえなければ、どの手でも負けです。
-motive-stops =
+reason-wins-in = { $chosen }なら、{ $moves }手で勝てます。
+reason-wins-with-best-play = { $chosen }のあと、正しく打てば勝てます。
+reason-keeps-draw = { $chosen }のあと、正しく打てば引き分けにできます。
+reason-all-lose = { $chosen }がいちばんねばれます。ただ、相手がまちがえなければ、どの手でも負けです。
+reason-stops =
     { $colour ->
         [white]
             { $track ->
@@ -614,15 +637,15 @@ motive-stops =
                *[line] { $chosen }で黒のビクトリーラインを止められます。
             }
     }
-motive-stops-threat =
+reason-stops-threat =
     { $colour ->
         [white] { $chosen }で、白が2手で勝つのをふせげます。
        *[black] { $chosen }で、黒が2手で勝つのをふせげます。
     }
-motive-double-attack = { $chosen }で、2つ同時にアタックできます。
-motive-attacks = { $chosen }でアタックできます。相手は止めるしかありません。
-motive-threatens = { $chosen }で、あと2手での勝ちをねらえます。
-motive-quiet = { $chosen }が、コンピューターの見つけたいちばんいい手です。
+reason-double-attack = { $chosen }で、2つ同時にアタックできます。
+reason-attacks = { $chosen }でアタックできます。相手は止めるしかありません。
+reason-threatens = { $chosen }で、あと2手での勝ちをねらえます。
+reason-quiet = { $chosen }が、コンピューターの見つけたいちばんいい手です。
 
 ## What a screen reader says about the board
 
@@ -841,9 +864,9 @@ lesson-tracks = タイルを置こう
 lesson-tracks-1 = 白と黒のふたりが、同じタイルを使ってあそびます。まず1まい置きましょう。まっすぐでも、カーブでもかまいません。
 lesson-tracks-1-right = どのタイルにも、白い線と黒い線が1本ずつあります。
 lesson-tracks-2 = 次は黒の番です。このタイルのとなりに置きましょう。白は白に、黒は黒につなげます。
-lesson-tracks-2-right = つながりました！ 自分の色でも、相手の色でも、のばしてかまいません。
+lesson-tracks-2-right = つながりました。自分の色でも、相手の色でも、のばしてかまいません。
 lesson-tracks-3 = むらさきのわくのマスには、白と黒の線が来ています。合うタイルは2つだけ。どちらかを置きましょう。
-lesson-tracks-3-right = よくできました。白も黒も、同じ色でつながりました。
+lesson-tracks-3-right = 白も黒も、同じ色でつながりました。
 lesson-tracks-3-wrong = そこにも置けますが、しるしのマスでやってみましょう。
 lesson-careless = できました。でも、その手では相手に勝たれてしまいます。もっと安全な手はありませんか？
 
@@ -884,7 +907,7 @@ lesson-third-track-1 = たまに、打てない手があります。しるしの
 lesson-third-track-1-right = 連鎖すると、1つのマスに同じ色の線が3本入ってしまいます。そこに合うタイルはありません。
 lesson-third-track-1-wrong = その手は打てます。しるしのマスで、黒い線を下に曲げてみましょう。
 lesson-third-track-2 = こういう手は数に入らず、えらび直しになります。どれでもいいので、ほかの手を打ちましょう。
-lesson-third-track-2-right = いいですね。どちらも勝たないまま、打てる手がなくなったら引き分けです。
+lesson-third-track-2-right = どちらも勝たないまま、打てる手がなくなったら引き分けです。
 
 lesson-fastest-loss = いちばん早い負け
 lesson-fastest-loss-1 = あなたは白で、黒が先に打ちました。白いカーブをのばして、半円にしましょう。
@@ -922,7 +945,7 @@ lesson-pairs-1 = 白い線が2本ならんでいます。これが「つなげ�
 lesson-pairs-1-right = 一方をつなぐと、反対がわがアタックになります。ペアは、コーナーと同じくらい役に立ちます。
 lesson-pairs-1-wrong = まだはなれています。白い線を、もう1本のほうへ曲げましょう。
 lesson-pairs-2 = 白にも黒にもペアがあります。白のペアを見つけて、アタックしましょう。
-lesson-pairs-2-right = そのとおり！ 自分のペアだけでなく、相手のペアもさがしましょう。
+lesson-pairs-2-right = 自分のペアだけでなく、相手のペアもさがしましょう。
 lesson-pairs-2-wrong = 白のアタックになっていません。2本の白い線を、上か下でつなぎましょう。
 lesson-pairs-2-lost = 黒のペアをつないだので、黒に勝たれてしまいます！ 白い線をつなぎましょう。
 
@@ -966,13 +989,13 @@ lesson-needless-attacks-2-right = 白はもう、黒のねらいを全部は止�
 lesson-needless-attacks-2-wrong = 止まりましたが、もっといい手があります。上の白い線の先を、上へ曲げましょう。
 lesson-needless-attacks-2-lost = 白のループができてしまいます。白い線の先を、もう一方から遠ざけましょう。
 lesson-needless-attacks-3 = 前にもどって、白でやり直しましょう。アタックせずに、安全な手を打ってください。
-lesson-needless-attacks-3-right = いいですね。アタックは、勝てるときか、ピンチをしのぐときに使います。それまではコーナーをふやしましょう。
+lesson-needless-attacks-3-right = アタックは、勝てるときか、ピンチをしのぐときに使います。それまではコーナーをふやしましょう。
 lesson-needless-attacks-3-wrong = そのアタックでは、コーナーがへるだけです。しずかな手を打ってみましょう。
 lesson-needless-attacks-3-lost = それでは黒に勝たれます。黒にチャンスをあたえない手をさがしましょう。
 
 lesson-using-the-frame = わくを使おう
 lesson-using-the-frame-1 = 黒が右でアタックしています。タイルは今、横に7マス。反対がわに置いて、アタックを止めましょう！
-lesson-using-the-frame-1-right = わくがいっぱいになり、ループをつなぐ場所がなくなりました。
+lesson-using-the-frame-1-right = ふちが決まり、ループをつなぐ場所がなくなりました。
 lesson-using-the-frame-1-wrong = それでも止まります。でも今回は、左に8列目を作るワザをためしましょう。
 lesson-using-the-frame-1-lost = 黒のループができてしまいます。ループには8列目がいるので、先に左で使ってしまいましょう。
 lesson-using-the-frame-2 = わくのふちにぶつかった線は、もうループになれません。自分のではなく、相手のコーナーをふちへ追いこみましょう。
@@ -981,10 +1004,14 @@ lesson-using-the-frame-2 = わくのふちにぶつかった線は、もうル�
 
 live-at-this-screen = この画面で
 live-take-turns = かわりばんこに打ちます
-live-invite = 友だちをさそう
+live-far-away = はなれた場所で
+live-anyone = だれとでも
+live-invite = さそうリンクをつくる
 live-about-inviting = リンクを送って、オンラインで対戦
 live-by-links = リンク対戦
 live-about-links = 1手ずつメッセージで送ります。持ち時間はなし
+live-or-by-links = または、1手ずつメッセージで送る
+live-how-links-work = 手を打ったら、リンクをメッセージで送ります。相手はそれを開いて打ち、リンクを送り返します。
 live-find-opponent = 相手をさがす
 live-about-finding = 待っている人と対戦
 live-time-for-each = ひとりの持ち時間
@@ -1124,6 +1151,8 @@ live-time-left = のこり時間：{ $time }
 ## Setting up a position
 
 study-set-up = 局面をつくる
+study-who-won = どっちの勝ち？
+study-copy-your-table = テーブルのタイルをうつそう
 study-about-set-up = テーブルの上のゲームをうつす
 study-editor-board = 盤面。矢印キーでマスをえらび、エンターでタイルを置いたり回したりします。デリートで取りのぞきます。
 study-tap-to-lay = マスをタップしてタイルを置きます
@@ -1154,6 +1183,11 @@ study-engine = 解析
 study-explorer = 定石
 study-notes = メモ
 study-depth = 深さ { $depth }
+study-mover =
+    { $colour ->
+        [white] 白の番です。
+       *[black] 黒の番です。
+    }
 study-lines-hidden = 考えているあいだは、答えをかくしています。
 study-no-moves-left = ここでゲームは終わりです。1手もどると読みすじが見られます。
 study-play-line = この手順を打つ
@@ -1179,11 +1213,13 @@ study-no-end-here = こうさんや引き分けは、ゲームの最後の手で
 ## The explorer, archives and the search
 
 study-openings = 定石をしらべる
+study-about-openings = よく打たれる手と、その結果
 study-move = 手
 study-book = 定石集
 study-results = 白・引き分け・黒
 study-tally = 白の勝ち{ $white }、引き分け{ $draws }、黒の勝ち{ $black }
 study-nothing-known = この局面からの手は、定石集にもこれらのゲームにもありません。
+study-other-variants = べつの種類の盤で打たれた{ $games }件は、数えていません：
 study-other-rules = これらは、べつの種類の盤で打たれたゲームです。
 study-games-from = ゲームの出どころ
 study-my-games = 自分のきろく

@@ -22,6 +22,7 @@ settings = Ustawienia
 home = Start
 play = Graj
 close = Zamknij
+back = Wstecz
 fit = Dopasuj
 play-again = Zagraj jeszcze raz
 board = Plansza. Strzałki wybierają pole, spacja zmienia płytkę, Enter ją kładzie. Page Down przechodzi do następnej ścieżki, a kropka i przecinek prowadzą wzdłuż niej. Znak zapytania opisuje pozycję.
@@ -78,7 +79,8 @@ result-copied = Skopiowano. Wklej do wiadomości.
 try-level = Spróbuj na poziomie { $level }
 i-beat = Udało mi się pokonać komputer na poziomie { $level }!
 levels-beaten = Pokonane poziomy: { $beaten } z 10
-frame-is-full = Ramka jest pełna
+not-on-ladder = Poziom jest pokonany, gdy grasz z nim samodzielnie od pierwszego ruchu.
+frame-is-fixed = Wszystkie cztery krawędzie są ustalone
 
 ## Who plays
 
@@ -103,6 +105,7 @@ who-plays =
        *[black] Kto gra czarnymi?
     }
 person-or-level = Ty, ktoś znajomy albo komputer
+for-next-game = Ta gra się skończyła, więc wybór dotyczy następnej.
 thinking-time = Czas na ruch przy pełnej mocy
 ponder = Niech myśli też w mojej kolejce
 done = Gotowe
@@ -190,9 +193,12 @@ dismiss = Ukryj
 
 games = Gry
 open-a-file = Otwórz plik
+about-files = Z tej strony lub innego programu do Traxa
 export-all = Pobierz wszystko
+about-exporting = Twoje gry i postępy w jednym pliku
 no-games-yet = Tu zapisują się wszystkie twoje gry. Możesz też przeciągnąć plik na stronę.
 paste-a-game = Wklej grę lub link
+about-pasting = Ruchy z wiadomości lub ze strony
 open-pasted = Otwórz
 unfinished = Niedokończona
 rename = Nazwij
@@ -200,6 +206,9 @@ delete = Usuń
 bin = Kosz
 about-bin = Usunięte gry leżą tu przez 30 dni. Zajmują miejsce, dopóki nie opróżnisz kosza.
 empty-the-bin = Opróżnij kosz
+sure-to-empty-bin = Usunąć wszystkie gry z kosza? Nie da się ich przywrócić.
+delete-for-good = Usuń je
+keep-them = Zostaw je
 back-to-games = Wróć do gier
 restore = Przywróć
 cannot-save = Nie można zapisać: pamięć przeglądarki jest pełna lub zablokowana.
@@ -207,6 +216,7 @@ make-room = Otwórz kosz
 download = Pobierz
 game-set-aside = Jedna z zapisanych gier jest uszkodzona lub pochodzi z nowszej wersji. Nie przepadła, ale nie da się jej tu otworzyć.
 kept-as-copy = Tę grę zmieniono też w innej karcie. Obie wersje są w zakładce „Gry”.
+copy-kept = Twoja zmiana jest w kopii tej gry, w Grach.
 deleted-elsewhere = Tę grę usunięto w innej karcie. Jest w koszu, w zakładce „Gry”.
 not-persistent = Po dłuższej przerwie przeglądarka może usunąć twoje gry. „Pobierz wszystko” zapisze ich kopię.
 progress-added = Dodano też twoje lekcje i zadania.
@@ -223,6 +233,14 @@ send-link = Wyślij link
 copy-link = Kopiuj link
 send-your-move = Wyślij swój ruch
 send-the-result = Wyślij wynik
+take-back-my-move = Cofnij mój ruch
+move-taken-back = Twój ruch jest cofnięty. Wyślij przeciwnikowi link.
+offer-a-draw = Zaproponuj remis
+offer-is-ready = Twój następny link zaproponuje remis.
+send-the-offer = Wyślij propozycję
+send-the-change = Wyślij zmianę
+send-again = Wyślij ponownie
+friend-offers-draw = Przeciwnik proponuje remis. Przyjmij go albo wykonaj ruch.
 waiting-for-link = Czekasz na link od drugiej osoby.
 link-copied = Link skopiowany.
 copy-it-yourself = Skopiuj link z pola powyżej.
@@ -230,6 +248,7 @@ link-diverges = Ruchy w linku różnią się od twojej gry, więc tworzą warian
 link-takes-back = Druga osoba zmieniła przebieg gry. Wcześniejsze ruchy zostają jako wariant.
 link-is-earlier = Twoja gra zaszła już dalej niż ta z linku.
 save-as = Zapisz
+export = Eksportuj
 game-file = Plik gry (.trx)
 png-picture = PNG
 svg-picture = SVG
@@ -260,12 +279,13 @@ light = Jasny
 dark = Ciemny
 sound = Dźwięki
 while-playing = Podczas gry
-move-box = Chcę wpisywać ruchy
+move-box = Pokazuj zapis, chcę wpisywać ruchy
 unofficial = Grę Trax wymyślił David Smith, a jej nazwa jest znakiem towarowym. To wersja nieoficjalna.
 
 ## How to play
 
 how-to-play = Jak grać
+more-rules = Więcej zasad i jak wykonać ruch
 special-rules = Ta gra ma trochę inne zasady niż poniższe
 last-to-move-loses = Gdy zabraknie ruchów, przegrywa ten, kto zagrał ostatni.
 help-title-laying = Dołóż płytkę
@@ -445,13 +465,13 @@ refusal-mismatch = Ta płytka połączyłaby białą ścieżkę z czarną.
 refusal-frame-full =
     { $axis ->
         [across]
-            Ramka jest pełna: ma już { $size ->
+            To poza ramką: gra ma już { $size ->
                 [one] { $size } kolumnę.
                 [few] { $size } kolumny.
                *[many] { $size } kolumn.
             }
        *[down]
-            Ramka jest pełna: ma już { $size ->
+            To poza ramką: gra ma już { $size ->
                 [one] { $size } rząd.
                 [few] { $size } rzędy.
                *[many] { $size } rzędów.
@@ -498,6 +518,12 @@ games-added =
         [few] Dodano { $games } gry.
        *[many] Dodano { $games } gier.
     }
+games-updated =
+    { $games ->
+        [one] Zaktualizowano { $games } grę.
+        [few] Zaktualizowano { $games } gry.
+       *[other] Zaktualizowano { $games } gier.
+    }
 games-known =
     { $games ->
         [one] { $games } już tu była.
@@ -517,7 +543,9 @@ place = { $parts }:
 place-line = Wiersz { $line }
 place-move = ruch { $number }
 place-text = „{ $text }”
+misspelt = Wiersz { $line }: „{ $written }” odczytano jako komentarz. Czy chodziło o „{ $meant }”?
 cause-no-game = Nie ma tu żadnej gry.
+cause-several-games = Zawiera więcej niż jedną grę, a plansza pokazuje tylko jedną.
 cause-binary = To nie jest tekst.
 cause-too-large = Plik może mieć najwyżej { $megabytes } MB.
 cause-too-many-games = Gier w pliku może być najwyżej { $most }.
@@ -676,21 +704,21 @@ advice-share =
 
 ## Why a hint suggests the move $chosen. $colour is the opponent.
 
-motive-wins =
+reason-wins =
     { $track ->
         [loop] { $chosen } zamyka twoją pętlę i wygrywa.
        *[line] { $chosen } kończy twoją linię i wygrywa.
     }
-motive-wins-in =
+reason-wins-in =
     { $moves ->
         [one] { $chosen } daje wygraną w { $moves } ruchu.
         [few] { $chosen } daje wygraną w { $moves } ruchach.
        *[many] { $chosen } daje wygraną w { $moves } ruchach.
     }
-motive-wins-with-best-play = { $chosen } wygrywa przy najlepszej grze.
-motive-keeps-draw = { $chosen } utrzymuje remis przy najlepszej grze.
-motive-all-lose = { $chosen } to twoja największa szansa, ale jeśli przeciwnik zagra dobrze, każdy ruch przegrywa.
-motive-stops =
+reason-wins-with-best-play = { $chosen } wygrywa przy najlepszej grze.
+reason-keeps-draw = { $chosen } utrzymuje remis przy najlepszej grze.
+reason-all-lose = { $chosen } to twoja największa szansa, ale jeśli przeciwnik zagra dobrze, każdy ruch przegrywa.
+reason-stops =
     { $colour ->
         [white]
             { $track ->
@@ -703,15 +731,15 @@ motive-stops =
                *[line] { $chosen } blokuje linię czarnych.
             }
     }
-motive-stops-threat =
+reason-stops-threat =
     { $colour ->
         [white] { $chosen } nie pozwala białym wygrać w dwóch ruchach.
        *[black] { $chosen } nie pozwala czarnym wygrać w dwóch ruchach.
     }
-motive-double-attack = { $chosen } tworzy dwa ataki naraz.
-motive-attacks = { $chosen } tworzy atak, przed którym przeciwnik musi się bronić.
-motive-threatens = { $chosen } grozi wygraną w dwóch ruchach.
-motive-quiet = { $chosen } to najlepsze, co znalazł komputer.
+reason-double-attack = { $chosen } tworzy dwa ataki naraz.
+reason-attacks = { $chosen } tworzy atak, przed którym przeciwnik musi się bronić.
+reason-threatens = { $chosen } grozi wygraną w dwóch ruchach.
+reason-quiet = { $chosen } to najlepsze, co znalazł komputer.
 
 ## What a screen reader says about the board
 
@@ -968,9 +996,9 @@ lesson-tracks = Dokładanie płytek
 lesson-tracks-1 = Jedna osoba gra białymi, druga czarnymi, ale płytki są wspólne. Połóż pierwszą: prostą albo z zakrętami.
 lesson-tracks-1-right = Na każdej płytce jest jedna biała ścieżka i jedna czarna.
 lesson-tracks-2 = Teraz ruch czarnych. Połóż płytkę obok tej. Biały kolor musi stykać się z białym, a czarny z czarnym.
-lesson-tracks-2-right = Pasuje! Możesz przedłużać oba kolory, także kolor przeciwnika.
+lesson-tracks-2-right = Pasuje. Możesz przedłużać oba kolory, także kolor przeciwnika.
 lesson-tracks-3 = Do pola z fioletową ramką prowadzi biała i czarna ścieżka. Pasują tam tylko dwie płytki. Połóż jedną z nich.
-lesson-tracks-3-right = Brawo! Obie ścieżki biegną dalej, każda w swoim kolorze.
+lesson-tracks-3-right = Obie ścieżki biegną dalej, każda w swoim kolorze.
 lesson-tracks-3-wrong = Tak też pasuje, ale spróbuj na zaznaczonym polu.
 lesson-careless = Tak się da, ale wtedy przeciwnik wygra. Znajdziesz bezpieczniejszy ruch?
 
@@ -1011,7 +1039,7 @@ lesson-third-track-1 = Niektóre ruchy są zabronione. Jednej z płytek nie woln
 lesson-third-track-1-right = Wymuszone płytki wprowadziłyby na jedno pole trzy ścieżki tego samego koloru. Żadna płytka tam nie pasuje.
 lesson-third-track-1-wrong = Ten ruch jest dozwolony. Na zaznaczonym polu spróbuj skręcić czarną ścieżką w dół.
 lesson-third-track-2 = Taki ruch się nie liczy i wybierasz jeszcze raz. Zrób dowolny inny.
-lesson-third-track-2-right = Dobrze. Jeśli nie ma już żadnego ruchu, a nikt nie wygrał, jest remis.
+lesson-third-track-2-right = Jeśli nie ma już żadnego ruchu, a nikt nie wygrał, jest remis.
 
 lesson-fastest-loss = Najszybsza przegrana
 lesson-fastest-loss-1 = Grasz białymi, a zaczęły czarne. Zrób ze swojego białego zakrętu półkole.
@@ -1049,7 +1077,7 @@ lesson-pairs-1 = Dwie białe ścieżki biegną obok siebie: to para do połącze
 lesson-pairs-1-right = Połączone z jednej strony, atakują z drugiej. Para jest warta tyle co narożnik.
 lesson-pairs-1-wrong = Wciąż biegną osobno. Skręć jedną białą ścieżką w stronę drugiej.
 lesson-pairs-2 = Tu oba kolory mają po parze. Znajdź białą i zaatakuj nią.
-lesson-pairs-2-right = Tak! Wypatruj nie tylko swoich par, ale też par przeciwnika.
+lesson-pairs-2-right = Wypatruj nie tylko swoich par, ale też par przeciwnika.
 lesson-pairs-2-wrong = To nie jest atak białych. Połącz dwie białe ścieżki u góry albo na dole.
 lesson-pairs-2-lost = Ten ruch łączy parę czarnych i to one wygrywają! Połącz białe ścieżki.
 
@@ -1093,13 +1121,13 @@ lesson-needless-attacks-2-right = Teraz białe nie odeprą wszystkich twoich gr�
 lesson-needless-attacks-2-wrong = To blokuje atak, ale da się lepiej. Zagnij górny biały koniec do góry.
 lesson-needless-attacks-2-lost = Pętla białych się zamyka. Odsuń jeden biały koniec od drugiego.
 lesson-needless-attacks-3 = Cofnijmy się. Zagraj białymi mądrzej: zrób bezpieczny ruch, który nie atakuje.
-lesson-needless-attacks-3-right = Dobrze. Atakuj, gdy to daje wygraną albo cię ratuje. Do tego czasu zbieraj narożniki.
+lesson-needless-attacks-3-right = Atakuj, gdy to daje wygraną albo cię ratuje. Do tego czasu zbieraj narożniki.
 lesson-needless-attacks-3-wrong = Ten atak tylko marnuje twój narożnik. Spróbuj cichego ruchu.
 lesson-needless-attacks-3-lost = Po tym ruchu wygrają czarne. Poszukaj takiego, który nic im nie da.
 
 lesson-using-the-frame = Wykorzystaj ramkę
 lesson-using-the-frame-1 = Czarne atakują po prawej, a plansza ma 7 kolumn. Zablokuj atak z drugiej strony!
-lesson-using-the-frame-1-right = Ramka jest pełna, więc nie ma gdzie zamknąć tej pętli.
+lesson-using-the-frame-1-right = Krawędź jest ustalona, więc nie ma gdzie zamknąć tej pętli.
 lesson-using-the-frame-1-wrong = Tak też się obronisz. Ale wypróbuj sztuczkę: dodaj ósmą kolumnę po lewej.
 lesson-using-the-frame-1-lost = Pętla czarnych się zamyka. Potrzebuje ósmej kolumny, więc zabierz jej tę kolumnę: zagraj po lewej.
 lesson-using-the-frame-2 = Ścieżka, która trafia w ustalony brzeg, nigdy się nie zamknie. Spychaj tam narożniki przeciwnika, a nie swoje.
@@ -1108,10 +1136,14 @@ lesson-using-the-frame-2 = Ścieżka, która trafia w ustalony brzeg, nigdy się
 
 live-at-this-screen = Przy tym ekranie
 live-take-turns = Gracie na zmianę
-live-invite = Zaproś kogoś
+live-far-away = Na odległość
+live-anyone = Ktokolwiek
+live-invite = Utwórz zaproszenie
 live-about-inviting = Wyślij link i graj na żywo
 live-by-links = Przez linki
 live-about-links = Każdy ruch wysyłasz w wiadomości, bez zegara
+live-or-by-links = Albo wysyłaj każdy ruch w wiadomości
+live-how-links-work = Wykonaj ruch i wyślij link w dowolnej wiadomości. Przeciwnik go otworzy, wykona ruch i odeśle link.
 live-find-opponent = Znajdź przeciwnika
 live-about-finding = Zagraj z kimś, kto czeka
 live-time-for-each = Czas na gracza
@@ -1256,6 +1288,8 @@ live-time-left = Czas: { $time }
 ## Setting up a position
 
 study-set-up = Ustaw pozycję
+study-who-won = Kto wygrał?
+study-copy-your-table = Ułóż to, co masz na stole
 study-about-set-up = Przenieś grę ze stołu
 study-editor-board = Plansza. Strzałki wybierają pole, Enter kładzie lub obraca płytkę, Delete ją usuwa.
 study-tap-to-lay = Dotknij pola, by położyć płytkę
@@ -1286,6 +1320,11 @@ study-engine = Silnik
 study-explorer = Debiuty
 study-notes = Notatki
 study-depth = Głębokość { $depth }
+study-mover =
+    { $colour ->
+        [white] Ruch białych.
+       *[black] Ruch czarnych.
+    }
 study-lines-hidden = Gdy próbujesz, komputer nie podpowiada.
 study-no-moves-left = Tu gra się kończy. Cofnij się o ruch, żeby zobaczyć warianty.
 study-play-line = Zagraj te ruchy
@@ -1311,11 +1350,18 @@ study-no-end-here = Poddać się lub uzgodnić remis można przy ostatnim ruchu 
 ## The explorer, archives and the search
 
 study-openings = Przeglądaj debiuty
+study-about-openings = Jakie ruchy się gra i z jakim wynikiem
 study-move = Ruch
 study-book = Książka
 study-results = Białe · remis · czarne
 study-tally = Wygrane białych: { $white }, remisy: { $draws }, wygrane czarnych: { $black }
 study-nothing-known = Stąd nie ma ruchu ani w książce, ani w tych grach.
+study-other-variants =
+    { $games ->
+        [one] { $games } gra toczyła się na innej planszy i nie jest liczona:
+        [few] { $games } gry toczyły się na innych planszach i nie są liczone:
+       *[other] { $games } gier toczyło się na innych planszach i nie jest liczonych:
+    }
 study-other-rules = Te gry rozegrano na innej planszy.
 study-games-from = Gry z
 study-my-games = Moje gry

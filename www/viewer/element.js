@@ -29,6 +29,17 @@ async function startWasm() {
   return start({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 
+/**
+ * The text of a node, in the lines that a blog's editor has made of `<br>` and paragraphs.
+ * @param {Node} node
+ * @returns {string}
+ */
+function textOf(node) {
+  if (node instanceof Text) return node.data.replaceAll("\u00a0", " ");
+  const text = [...node.childNodes].map(textOf).join("");
+  return node instanceof Element && node.matches("br, p, div, li, pre") ? `\n${text}\n` : text;
+}
+
 class TraxBoard extends HTMLElement {
   static observedAttributes = ["game", "site", "theme", "lang"];
 
@@ -111,7 +122,7 @@ class TraxBoard extends HTMLElement {
     const given = this.hasAttribute("data-from-address") ? location.hash : this.getAttribute("game");
     try {
       const onChange = (/** @type {string} */ state) => view.showState(JSON.parse(state));
-      const viewer = (this.#viewer = new Viewer(view.canvas, given ?? this.textContent, onChange));
+      const viewer = (this.#viewer = new Viewer(view.canvas, given ?? textOf(this), onChange));
       view.showGame(JSON.parse(viewer.contents()), viewer);
     } catch (error) {
       view.showError("viewer-unreadable", typeof error === "string" ? JSON.parse(error) : undefined);

@@ -54,4 +54,3 @@ impl Course {
         (self.square.at(corner - (to * cosine + from * sine) * 0.5), to * sine - from * cosine)
     }
 }
-

@@ -51,6 +51,7 @@ pub struct BoardView {
     pub marks: Marks,
     /// So many of the first moves only set the position up, and are not marked as moves.
     pub setup_moves: usize,
+    pub shows_coordinates: bool,
     /// The board takes no input, and leaves the wheel to the page.
     pub is_view_only: bool,
     pub(super) layout: Option<ShownLayout>,
@@ -76,6 +77,7 @@ impl BoardView {
             reduced_motion: false,
             marks: Marks::default(),
             setup_moves: 0,
+            shows_coordinates: true,
             is_view_only: false,
             layout: None,
         }
@@ -226,8 +228,11 @@ impl BoardView {
             _ if self.reduced_motion => LastMove::Numbers,
             _ => LastMove::Dots,
         };
-        stage.details =
-            Details { playable: self.ending.is_none() && !self.is_view_only, coordinates: true, last_move };
+        stage.details = Details {
+            playable: self.ending.is_none() && !self.is_view_only,
+            coordinates: self.shows_coordinates,
+            last_move,
+        };
         stage.progress = self.timeline.as_ref().map_or(Progress::DONE, |timeline| timeline.progress(now));
         stage.aim = if stage.progress.step.is_none() {
             self.aim.as_ref().map(|aim| self.shown_aim(aim, now))

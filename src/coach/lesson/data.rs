@@ -19,6 +19,8 @@ pub struct Lesson {
     pub title: String,
     /// The colour in which the first player is shown. The steps name the colours as the rules do.
     pub starter: Colour,
+    /// It, or an earlier lesson, has asked for a win, so the learner knows what losing is.
+    pub minds_losing: bool,
     /// Never empty.
     pub steps: Vec<Step>,
 }

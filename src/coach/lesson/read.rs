@@ -45,7 +45,14 @@ fn read_line(lessons: &mut Vec<Lesson>, keyword: &str, rest: &str) -> Read<()> {
             _ => return Err("the chapter is rules or strategy"),
         };
         let title = format!("lesson-{id}");
-        lessons.push(Lesson { id: id.to_owned(), chapter, title, starter: Colour::White, steps: Vec::new() });
+        lessons.push(Lesson {
+            id: id.to_owned(),
+            chapter,
+            title,
+            starter: Colour::White,
+            minds_losing: lessons.last().is_some_and(|last| last.minds_losing),
+            steps: Vec::new(),
+        });
         return Ok(());
     }
     let lesson = lessons.last_mut().ok_or("a lesson must start first")?;
@@ -55,7 +62,11 @@ fn read_line(lessons: &mut Vec<Lesson>, keyword: &str, rest: &str) -> Read<()> {
             let text = format!("{}-{}", lesson.title, lesson.steps.len() + 1);
             lesson.steps.push(Step { text, ..Step::default() });
         }
-        _ => read_into_step(lesson.steps.last_mut().ok_or("a step must start first")?, keyword, rest)?,
+        _ => {
+            let step = lesson.steps.last_mut().ok_or("a step must start first")?;
+            read_into_step(step, keyword, rest)?;
+            lesson.minds_losing |= step.goals.iter().any(|goal| matches!(goal, Goal::Win(_)));
+        }
     }
     Ok(())
 }

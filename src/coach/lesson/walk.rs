@@ -128,7 +128,8 @@ impl Walk {
         let mut after = self.board.clone();
         let played = after.play(chosen);
         if self.accepts(chosen) {
-            (self.board, self.phase) = (after, Phase::Right);
+            self.board = after;
+            self.phase = Phase::Right;
             return Verdict::Right;
         }
         match played {
@@ -154,7 +155,12 @@ impl Walk {
 
     fn accepts(&self, chosen: Move) -> bool {
         let is_safe = || Goal::Survive(CARELESS_PLIES.div_ceil(2)).is_met(&self.board, chosen);
-        self.meets_goals(chosen) && (self.step().goals.contains(&Goal::ThirdTrack) || is_safe())
+        self.meets_goals(chosen) && (!self.minds_losing() || is_safe())
+    }
+
+    /// Until winning has been explained, a move that loses is as good as any.
+    fn minds_losing(&self) -> bool {
+        self.lesson.minds_losing && !self.step().goals.contains(&Goal::ThirdTrack)
     }
 
     fn meets_goals(&self, chosen: Move) -> bool {
@@ -175,7 +181,8 @@ impl Walk {
 
     fn enter(&mut self) {
         let step = &self.lesson.steps[self.index];
-        (self.phase, self.before) = (Phase::Fresh, self.board.moves().collect());
+        self.phase = Phase::Fresh;
+        self.before = self.board.moves().collect();
         if let Some(position) = &step.position {
             self.board = position.clone();
         }

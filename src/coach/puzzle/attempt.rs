@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Puzzle;
 use crate::engine::{Line, Score};
-use crate::record::play_text;
-use crate::rules::{Board, IllegalMove, Move};
+use crate::record::{Notation, play_moves, play_text, write_moves};
+use crate::rules::{Board, IllegalMove, Move, Rules};
 
 /// The result of trying a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +47,27 @@ pub struct Attempt {
     solution: Option<Move>,
 }
 
+/// An attempt as it is kept through a reload.
+#[derive(Serialize, Deserialize)]
+pub struct SavedAttempt {
+    moves: String,
+    plies: u32,
+    solution: Option<String>,
+}
+
 impl Attempt {
+    pub fn saved(&self) -> SavedAttempt {
+        let solution = self.solution.map(|chosen| Notation::of(chosen, &self.board).to_string());
+        SavedAttempt { moves: write_moves(self.board.moves()), plies: self.plies, solution }
+    }
+
+    pub fn resumed(saved: &SavedAttempt) -> Option<Attempt> {
+        let mut board = Board::new(Rules::default());
+        play_moves(&mut board, &saved.moves).ok()?;
+        let solution = saved.solution.as_ref().and_then(|text| play_text(&mut board.clone(), text).ok());
+        Some(Attempt { board, plies: saved.plies, solution })
+    }
+
     pub fn new(puzzle: &Puzzle) -> Attempt {
         let board = puzzle.board();
         let solution =

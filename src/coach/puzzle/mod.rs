@@ -7,7 +7,7 @@ mod list;
 mod rating;
 mod theme;
 
-pub use attempt::{Attempt, Judged, Question, Try};
+pub use attempt::{Attempt, Judged, Question, SavedAttempt, Try};
 pub use daily::Daily;
 pub use identity::id_of;
 pub use list::{FILE, Grade, Puzzle};

@@ -5,7 +5,6 @@ mod network;
 mod shapes;
 mod survey;
 
+pub(super) use features::{RowBuffer, exit_rows};
 pub use network::{Network, NetworkError, Weights};
 pub use survey::{Choice, Survey, Surveyor};
-
-pub(super) use features::{RowBuffer, exit_rows};

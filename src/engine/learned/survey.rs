@@ -4,7 +4,7 @@ use super::features::{RowBuffer, exit_rows};
 use crate::engine::attacks::{Danger, find_danger};
 use crate::engine::hashing::last_turn_key;
 use crate::engine::outline_features::OutlineFeatures;
-use crate::engine::sight::Sight;
+use crate::engine::win_detection::WinDetection;
 use crate::rules::{Board, Move};
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Surveyor {
         }
         let mover = board.to_move();
         self.features.read(board, mover);
-        if find_danger(board, &self.features, mover, &Sight::Perfect) != Danger::None {
+        if find_danger(board, &self.features, mover, &WinDetection::Perfect) != Danger::None {
             return None;
         }
         self.rows.list(board, &self.features).clone_into(&mut self.survey.value_rows);

@@ -8,7 +8,7 @@ use crate::engine::attacks::{Danger, find_danger};
 use crate::engine::hashing::{last_turn_key, position_key};
 use crate::engine::outline_features::OutlineFeatures;
 use crate::engine::proof::{Budget, Stopped};
-use crate::engine::sight::Sight;
+use crate::engine::win_detection::WinDetection;
 use crate::rules::{Board, Colour, Move};
 
 /// With fewer plies left, looking at every move first costs more than a good order saves.
@@ -135,7 +135,7 @@ impl<'a> MateSearch<'a> {
         }
         let mover = self.board.to_move();
         self.features.read(&self.board, mover);
-        find_danger(&mut self.board, &self.features, mover, &Sight::Perfect)
+        find_danger(&mut self.board, &self.features, mover, &WinDetection::Perfect)
     }
 
     fn try_moves(&mut self, key: u64, plies: u8) -> Result<bool, Stopped> {

@@ -10,7 +10,7 @@ use crate::engine::Value;
 use crate::engine::attacks::{Danger, find_danger};
 use crate::engine::hashing::last_turn_key;
 use crate::engine::outline_features::OutlineFeatures;
-use crate::engine::sight::Sight;
+use crate::engine::win_detection::WinDetection;
 use crate::rules::{Board, Move};
 
 /// With fewer empty cells, a position is solved too soon to be worth sharing between threads.
@@ -178,7 +178,7 @@ impl<'a> Proof<'a> {
             None => {}
         }
         // A win that this finds has been played on the board. One that it misses is found by the search.
-        let attack = match find_danger(&mut self.board, &self.features, opponent, &Sight::Perfect) {
+        let attack = match find_danger(&mut self.board, &self.features, opponent, &WinDetection::Perfect) {
             Danger::Win(_) => return Verdict::Misses,
             Danger::Attack(attack) => Some(attack),
             Danger::None => None,

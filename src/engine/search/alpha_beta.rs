@@ -56,7 +56,7 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn find_danger(&mut self, node: &Node) -> Danger {
         self.update_outline(node);
-        find_danger(&mut self.board, &self.memory.features, node.mover, &self.style.sight)
+        find_danger(&mut self.board, &self.memory.features, node.mover, &self.style.detection)
     }
 
     /// Has the network evaluate the position whose outline was just read, and stores the result.

@@ -122,7 +122,7 @@ impl Search<'_> {
     pub(super) fn immediate_value(&mut self, node: &Node, attack: Option<Move>) -> Option<i32> {
         match self.board.winner_after(node.mover) {
             Some(winner) if winner != node.mover => Some(-win_at(node.ply + 1)),
-            Some(_) if self.style.sight.notices(&self.board) => Some(win_at(node.ply + 1)),
+            Some(_) if self.style.detection.notices(&self.board) => Some(win_at(node.ply + 1)),
             // A player who overlooks a win plays something else.
             Some(_) => Some(-2 * LARGEST_ESTIMATE),
             None => {

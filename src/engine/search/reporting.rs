@@ -4,7 +4,7 @@ use super::Search;
 use super::progress::{Progress, RootMove};
 use super::value::{LARGEST_ESTIMATE, to_score};
 use crate::engine::hashing::last_turn_key;
-use crate::engine::sight::Sight;
+use crate::engine::win_detection::WinDetection;
 use crate::engine::{Line, Report, Score, Value};
 use crate::rules::Move;
 
@@ -31,7 +31,7 @@ impl Search<'_> {
             (Score::Estimate(_), Some(value)) if is_solved || value == Value::Win => Score::Solved(value),
             (Score::Estimate(estimate), _) => Score::Estimate(estimate - best.bias()),
             // A level that overlooks wins cannot prove a result.
-            _ if self.style.sight != Sight::Perfect => {
+            _ if self.style.detection != WinDetection::Perfect => {
                 Score::Estimate(best.value.signum() * LARGEST_ESTIMATE)
             }
             (proven, _) => proven,

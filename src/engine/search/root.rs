@@ -7,7 +7,7 @@ use super::pruning::reduction;
 use super::solving::sort_by_result;
 use super::value::{INFINITE, MAX_PLY, PROVEN, WON, Window, is_proven};
 use crate::engine::hashing::{last_turn_key, position_key, scramble};
-use crate::engine::sight::Sight;
+use crate::engine::win_detection::WinDetection;
 use crate::engine::{Report, Score, Value};
 
 /// The threat solver starts once the search has taken so many nodes, and may take `THREAT_NODES` in all.
@@ -105,19 +105,19 @@ impl Search<'_> {
         }
     }
 
-    /// Estimates depend on the rules and on the engine's contempt and sight, so each of those has its own keys.
+    /// Estimates depend on the rules and on the engine's contempt and detection, so each of those has its own keys.
     fn root_key(&self) -> u64 {
         let rules = self.board.rules();
         let contempt =
             if self.style.contempt == 0 { 0 } else { (self.style.contempt as u64) << 1 | self.player as u64 };
         // What a player overlooks changes from move to move.
-        let sight = if self.style.sight == Sight::Perfect {
+        let detection = if self.style.detection == WinDetection::Perfect {
             0
         } else {
             scramble(position_key(&self.board) ^ self.style.seed)
         };
         position_key(&self.board)
-            ^ sight
+            ^ detection
             ^ scramble(1 + ((contempt << 8 | rules.variant as u64) << 1 | rules.no_moves as u64))
     }
 

@@ -35,7 +35,7 @@ pub(super) struct SearchHost<'a> {
 
 /// Why a search has returned.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum SearchEnd {
     Finished,
     /// It was told to stop.
     Stopped,
@@ -69,14 +69,14 @@ impl<'a> SearchHost<'a> {
     }
 
     /// Reports the totals, unless the last depth already has.
-    pub fn finish(mut self, report: Option<&Report>) -> Ending {
+    pub fn finish(mut self, report: Option<&Report>) -> SearchEnd {
         if self.is_paused {
-            return Ending::Paused;
+            return SearchEnd::Paused;
         }
         if let Some(report) = report.filter(|report| self.reported_nodes != Some(report.nodes)) {
             self.report(report);
         }
-        if self.is_stopped { Ending::Stopped } else { Ending::Finished }
+        if self.is_stopped { SearchEnd::Stopped } else { SearchEnd::Finished }
     }
 
     /// Answers or defers the first request not yet seen. Returns whether to go on to the next request.

@@ -7,7 +7,7 @@ use super::options::{self, Setting};
 use super::port::{Message, Port};
 use super::query;
 use super::refusal::Refusal;
-use super::search_host::{Ending, SearchHost};
+use super::search_host::{SearchEnd, SearchHost};
 use crate::engine::book::Book;
 use crate::engine::search::Progress;
 use crate::engine::{Engine, Limits};
@@ -181,13 +181,13 @@ impl Session {
             SearchHost::new(port, &mut self.waiting, board, search.is_infinite, search.asked, pause_at);
         let report = self.engine.think_on(board, search.limits, &mut host, &mut search.progress);
         let ending = host.finish(report.as_ref());
-        if ending == Ending::Paused {
+        if ending == SearchEnd::Paused {
             self.paused = Some(search);
             return;
         }
         self.last_search_ended = port.now();
         self.held = report.map(|report| Notation::of(report.best_move(), board));
-        if ending == Ending::Stopped || !search.is_infinite {
+        if ending == SearchEnd::Stopped || !search.is_infinite {
             self.release(port);
         }
     }

@@ -1,9 +1,10 @@
 //! What each key does.
 
 use crate::board::view::{BoardKey, Device, Heading, Input};
-use crate::play::action::{Action, Dialog, LibraryAction, MoveBoxAction};
-use crate::play::context::Context;
-use crate::play::game::{Activity, Step};
+use crate::play::action::{Action, MoveBoxAction};
+use crate::play::navigation::{Screen, Stack};
+use crate::play::open_game::Step;
+use crate::play::page_state::PageState;
 use crate::rules::{Shape, Side};
 
 /// What has the keyboard.
@@ -35,19 +36,18 @@ pub struct KeyPress {
 }
 
 /// The action for a key, or `None` to leave it to the browser.
-pub fn key_action(context: &Context, press: &KeyPress) -> Option<Action> {
+pub fn key_action(page: &PageState, stack: &Stack, press: &KeyPress) -> Option<Action> {
     let key = press.key.as_str();
-    if let Some(dialog) = &context.screen.dialog {
-        let is_renaming = matches!(dialog, Dialog::Games(Some(_)));
-        return (is_renaming && key == "Escape").then_some(Action::Library(LibraryAction::CancelRenaming));
+    if let Some(dialog) = stack.dialog() {
+        return if key == "Escape" { dialog.on_escape() } else { None };
     }
-    let is_placing = context.board.layout().is_some();
+    let is_placing = page.board.layout().is_some();
     let is_up_or_down = matches!(key, "ArrowUp" | "ArrowDown");
     match press.focus {
-        _ if key == "Escape" && context.screen.activity == Activity::Previewing => Some(Action::CloseMode),
+        _ if key == "Escape" && page.front.is_preview => Some(Action::Close),
         Focus::Field if key == "Escape" => Some(Action::MoveBox(MoveBoxAction::Leave)),
         // While the move box holds text, undo is for that text.
-        Focus::Field if !press.command || !context.screen.move_box.is_empty() => None,
+        Focus::Field if !press.command || !page.move_box.is_empty() => None,
         _ if press.command => shortcut(press),
         // Alt with an arrow is the browser's Back; with a character, it is how a Mac types @ and \.
         _ if press.alt && key.len() > 1 => None,
@@ -60,7 +60,7 @@ pub fn key_action(context: &Context, press: &KeyPress) -> Option<Action> {
         }
         _ if key == "?" => Some(Action::Describe),
         Focus::Control | Focus::MoveList | Focus::Text if matches!(key, " " | "Enter") => None,
-        _ => step(context, key, press.focus)
+        _ => step(page, stack.get(stack.front()), key, press.focus)
             .map(Action::Step)
             .or_else(|| digit_key(press).or(board_key(key)).map(|key| Action::Board(Input::Key(key))))
             .or_else(|| if is_placing { None } else { start_typing(key) }),
@@ -68,17 +68,12 @@ pub fn key_action(context: &Context, press: &KeyPress) -> Option<Action> {
 }
 
 /// While there is no cursor on the board, left and right step through the moves.
-fn step(context: &Context, key: &str, focus: Focus) -> Option<Step> {
-    let has_cursor = context.board.layout().is_some()
-        || context.board.aim().is_some_and(|aim| aim.device == Device::Keyboard);
-    // On a player's turn in a live game, an arrow is meant for the board.
-    let live = context.services.live.shown.as_ref().and_then(|id| context.services.live.get(id));
-    let has_moves =
-        live.map_or(context.game.has_moves(), |game| focus == Focus::MoveList || !game.client.is_your_turn());
+fn step(page: &PageState, screen: &dyn Screen, key: &str, focus: Focus) -> Option<Step> {
+    let has_cursor = page.board.aim().is_some_and(|aim| aim.device == Device::Keyboard);
     match key {
         "Home" => Some(Step::First),
         "End" => Some(Step::Last),
-        _ if has_cursor || !has_moves || !context.permissions().navigation => None,
+        _ if has_cursor || !(screen.steps_by_arrows() || focus == Focus::MoveList) => None,
         "ArrowLeft" => Some(Step::Previous),
         "ArrowRight" => Some(Step::Next),
         _ => None,

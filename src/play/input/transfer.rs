@@ -1,14 +1,12 @@
 //! Text and files that are pasted, dropped or saved.
 
-use crate::play::action::{Action, ImportAction};
-use crate::play::context::Context;
+use crate::play::action::Action;
 
 /// The action for text that is pasted or dropped, or `None` to leave it to the field that it lands in. The move
 /// box would run lines together.
-pub fn paste_action(context: &Context, text: String, is_in_field: bool) -> Option<Action> {
-    let is_for_field =
-        is_in_field && (context.screen.dialog.is_some() || !text.trim().contains(['\n', '\r']));
-    (!is_for_field && !text.trim().is_empty()).then_some(Action::Import(ImportAction::Paste(text)))
+pub fn paste_action(has_dialog: bool, text: String, is_in_field: bool) -> Option<Action> {
+    let is_for_field = is_in_field && (has_dialog || !text.trim().contains(['\n', '\r']));
+    (!is_for_field && !text.trim().is_empty()).then_some(Action::Paste(text))
 }
 
 /// Whether files that were pasted or dropped are meant, and not the text that came with them. A spreadsheet

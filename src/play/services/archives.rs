@@ -1,13 +1,19 @@
-//! The client of the study worker, which keeps the archives, explores and searches them, and packs study links.
+//! The client of the archive worker, which keeps the archives, explores and searches them, and packs study links.
 //! It has one job open at a time.
 
 use std::rc::Rc;
 
-use super::library::{GameKey, Library, LibraryEntry};
+use super::library::{Library, LibraryEntry, SavedGame};
+use crate::archive::{
+    ArchiveSummary, Collection, Command, Filter, FoundGame, Job, LibraryGame, Query, QueryResult, Reply,
+};
 use crate::play::effect::{Effect, WorkerEvent, WorkerId};
+use crate::play::open_game::GameKey;
 use crate::record::import::{self, from_message, to_message};
 use crate::record::without_variations;
-use crate::study::{ArchiveSummary, Collection, Command, Filter, FoundGame, Job, Query, QueryResult, Reply};
+use crate::text::Language;
+
+type RowWords<'a> = &'a dyn Fn(&SavedGame) -> String;
 
 #[derive(Default)]
 enum State {
@@ -22,7 +28,7 @@ enum State {
 }
 
 /// What has come of adding or removing an archive.
-pub enum Change {
+pub enum ArchiveChange {
     Kept,
     /// It lasts only for this visit.
     NotStored,
@@ -44,6 +50,8 @@ pub struct Archives {
     answered: Option<(Query, QueryResult)>,
     /// The library as the worker has it.
     library: Vec<(GameKey, Rc<str>)>,
+    /// The language of the words that came with it.
+    language: Language,
     commands: Vec<(Command, Option<Rc<import::Request>>)>,
     worker: WorkerId,
     state: State,
@@ -102,7 +110,14 @@ impl Archives {
     }
 
     /// Sends the next command, or else the query if its answer is not here.
-    pub fn work_on(&mut self, query: Option<Query>, library: &Library) {
+    /// `row_words` gives what a saved game's row shows besides its record, for the search.
+    pub fn work_on(
+        &mut self,
+        query: Option<Query>,
+        library: &Library,
+        language: Language,
+        row_words: RowWords,
+    ) {
         match self.state {
             State::Unstarted if query.is_some() || !self.commands.is_empty() => self.start(),
             State::Idle if !self.commands.is_empty() => {
@@ -110,7 +125,10 @@ impl Archives {
                 self.send(Job::Do(command), files);
             }
             State::Idle => match query {
-                Some(query) if self.is_library_stale(&query, library) => self.send_library(library),
+                Some(query) if self.is_library_stale(&query, library, language) => {
+                    self.language = language;
+                    self.send_library(library, row_words)
+                }
                 Some(query) if self.answer_to(&query).is_none() => self.send(Job::Ask(query), None),
                 _ => {}
             },
@@ -122,10 +140,10 @@ impl Archives {
         (self.worker, self.state) = (self.worker.next(), State::Loading);
         self.library.clear();
         self.commands.push((Command::ListArchives, None));
-        self.effects.push(Effect::StartStudy(self.worker));
+        self.effects.push(Effect::StartArchiveWorker(self.worker));
     }
 
-    fn is_library_stale(&self, query: &Query, library: &Library) -> bool {
+    fn is_library_stale(&self, query: &Query, library: &Library, language: Language) -> bool {
         let part: fn(&str) -> &str = match query {
             // Each move that is tried adds a variation, which the explorer does not count.
             Query::Moves { collection: Collection::Library, .. } => without_variations,
@@ -136,18 +154,24 @@ impl Archives {
         let is_same = |(entry, (key, text)): (&LibraryEntry, &(GameKey, Rc<str>))| {
             entry.key == *key && (entry.game.text == *text || part(&entry.game.text) == part(text))
         };
-        entries.len() != self.library.len() || !entries.iter().zip(&self.library).all(is_same)
+        self.language != language
+            || entries.len() != self.library.len()
+            || !entries.iter().zip(&self.library).all(is_same)
     }
 
-    fn send_library(&mut self, library: &Library) {
+    fn send_library(&mut self, library: &Library, row_words: RowWords) {
         self.library =
             library.games().entries().iter().map(|entry| (entry.key, entry.game.text.clone())).collect();
-        let texts = self.library.iter().map(|(_, text)| text.to_string()).collect();
-        self.send(Job::Do(Command::SetLibrary(texts)), None);
+        let game = |entry: &LibraryEntry| LibraryGame {
+            text: entry.game.text.to_string(),
+            words: row_words(&entry.game),
+        };
+        let games = library.games().entries().iter().map(game).collect();
+        self.send(Job::Do(Command::SetLibrary(games)), None);
     }
 
     fn send(&mut self, job: Job, files: Option<Rc<import::Request>>) {
-        self.effects.push(Effect::TellStudy(to_message(&job), files));
+        self.effects.push(Effect::TellArchiveWorker(to_message(&job), files));
         self.state = State::Busy(match job {
             Job::Ask(query) => Some(query),
             Job::Do(_) => {
@@ -157,7 +181,7 @@ impl Archives {
         });
     }
 
-    pub fn on_event(&mut self, worker: WorkerId, event: WorkerEvent) -> Option<Change> {
+    pub fn on_event(&mut self, worker: WorkerId, event: WorkerEvent) -> Option<ArchiveChange> {
         let reply = match event {
             _ if worker != self.worker => return None,
             WorkerEvent::Said(_) if matches!(self.state, State::Loading) => {
@@ -180,24 +204,24 @@ impl Archives {
                 self.state = State::Failed;
                 self.commands.clear();
                 let was_changing = self.progress.take().is_some() | self.removing.take().is_some();
-                return was_changing.then_some(Change::Failed);
+                return was_changing.then_some(ArchiveChange::Failed);
             }
         }
         None
     }
 
-    fn on_list(&mut self, list: Vec<ArchiveSummary>) -> Option<Change> {
+    fn on_list(&mut self, list: Vec<ArchiveSummary>) -> Option<ArchiveChange> {
         self.list = list;
         if self.commands.is_empty()
             && let Some(id) = self.removing.take()
         {
             let is_left = self.list.iter().any(|archive| archive.id == id);
-            return Some(if is_left { Change::Failed } else { Change::Removed });
+            return Some(if is_left { ArchiveChange::Failed } else { ArchiveChange::Removed });
         }
         let added = self.list.iter().find(|archive| archive.is_new)?;
         (self.progress, self.filter) =
             (None, Filter { collection: Collection::Archive(added.id), ..Filter::default() });
-        Some(if added.is_stored { Change::Kept } else { Change::NotStored })
+        Some(if added.is_stored { ArchiveChange::Kept } else { ArchiveChange::NotStored })
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -44,7 +44,7 @@ impl Assets {
         })
     }
 
-    /// A list that comes after its deadline is still taken.
+    /// A list that comes after its deadline is still taken. `None` if it has not come.
     pub fn on_fetched(&mut self, kind: ExerciseKind, text: Option<&str>) {
         self.downloads[kind as usize] = match (kind, text) {
             _ if self.download(kind) == Download::Done => return,

@@ -6,28 +6,15 @@
 use std::rc::Rc;
 
 use crate::play::effect::{Effect, WorkerEvent, WorkerId};
+use crate::play::request::Source;
 use crate::record::import::{Batch, Fault, File, Found, Request, read_simple};
-use crate::record::write_game;
-use crate::rules::{Rules, Variant};
+use crate::record::{Notation, write_game};
+use crate::rules::{Board, Rules, Variant};
 
 /// The most bytes that the page reads itself. More would make it miss frames.
 const MOST_BYTES_IN_PAGE: usize = 50_000;
 /// Milliseconds for which the worker may be silent, loading over a slow connection included.
 const LONGEST_SILENCE: f64 = 45_000.0;
-
-/// Where a text came from, which decides where an error leaves it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    File,
-    /// A file that was chosen to be kept as an archive.
-    Archive,
-    /// A study link, with the place in `Game::nodes` to open at.
-    Study(Option<usize>),
-    Paste,
-    /// Text with several links, each of which may continue a saved game.
-    Links,
-    MoveBox,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
@@ -174,6 +161,18 @@ fn read_in_page(request: &Request) -> Option<Batch> {
         return None;
     }
     let games = read_simple(&file.bytes, Rules::default())?;
-    let items = games.iter().map(|game| Ok(Found { text: write_game(game).into(), id: game.id })).collect();
+    let items = games
+        .iter()
+        .map(|game| Ok(Found { text: write_game(game).into(), id: game.id, warnings: Vec::new() }))
+        .collect();
     Some(Batch { items, progress: None, assumed: None })
+}
+
+pub fn is_one_list_of_moves(text: &str) -> bool {
+    let moves: Option<Vec<Notation>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
+    moves.is_some_and(|moves| !moves.is_empty() && !moves[1..].iter().any(|&later| is_first_move(later)))
+}
+
+pub fn is_first_move(notation: Notation) -> bool {
+    notation.resolve(&Board::new(Rules::default())).is_ok()
 }

@@ -51,8 +51,13 @@ impl Listing {
         }
     }
 
+    /// For a list of `count` rows, of which those with a game have its text.
+    pub fn prepare_rows(&mut self, count: usize, text: impl Fn(usize) -> Option<Rc<str>>) {
+        self.prepare(self.window(count).rows.filter_map(text).collect());
+    }
+
     /// Reads those of these games that have just come into sight, and forgets all others.
-    pub fn prepare(&mut self, texts: Vec<Rc<str>>) {
+    fn prepare(&mut self, texts: Vec<Rc<str>>) {
         let mut old = std::mem::take(&mut self.summaries);
         for text in texts {
             let known = old.iter().position(|(known, _)| Rc::ptr_eq(known, &text));
@@ -73,3 +78,7 @@ impl Listing {
         Some(Summary { game, picture })
     }
 }
+
+/// A list has been scrolled to so many pixels from its top.
+#[derive(Debug, PartialEq)]
+pub struct Scrolled(pub usize);

@@ -2,7 +2,7 @@
 
 use super::timer::Pause;
 use crate::board::view::BoardView;
-use crate::play::game::{Cursor, Step};
+use crate::play::open_game::{Cursor, Step};
 
 /// Milliseconds from the last tile of one move to the next move.
 const PAUSE: f64 = 900.0;

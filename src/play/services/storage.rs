@@ -1,6 +1,8 @@
 //! The settings and the progress in the browser's storage: versioned JSON objects, each under a key.
 //! `docs/formats.md` describes them.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::play::effect::Effect;
@@ -21,16 +23,30 @@ pub struct Format {
 }
 
 /// `None` if the text is damaged or of another version.
-pub(super) fn read_fields(text: &str, version: u64) -> Option<Fields> {
+pub fn read_fields(text: &str, version: u64) -> Option<Fields> {
     let Value::Object(fields) = serde_json::from_str(text).ok()? else { return None };
     (fields.get("version")?.as_u64()? == version).then_some(fields)
 }
 
-pub(super) fn write_fields(mut fields: Fields, changes: Vec<(&str, Value)>, version: u64) -> String {
-    for (name, value) in changes.into_iter().chain([("version", version.into())]) {
-        fields.insert(name.to_owned(), value);
-    }
+pub fn write_fields(mut fields: Fields, version: u64) -> String {
+    fields.insert("version".to_owned(), version.into());
     Value::Object(fields).to_string()
+}
+
+/// For a struct with a default for every field: one that is missing, or whose value is not known, has that default.
+pub fn known_fields<T: DeserializeOwned + Default>(fields: &Fields) -> T {
+    let read = |fields: Fields| T::deserialize(&Value::Object(fields)).ok();
+    let is_known = |field: &(String, Value)| read(Fields::from_iter([field.clone()])).is_some();
+    read(fields.clone())
+        .or_else(|| read(fields.clone().into_iter().filter(is_known).collect()))
+        .unwrap_or_default()
+}
+
+pub fn fields_of(value: &impl Serialize) -> Fields {
+    match serde_json::to_value(value) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("a struct of plain values is an object"),
+    }
 }
 
 /// A copy of the browser's storage, and the changes that are not in it yet. The copy changes only when the
@@ -38,7 +54,7 @@ pub(super) fn write_fields(mut fields: Fields, changes: Vec<(&str, Value)>, vers
 #[derive(Default)]
 pub struct Storage {
     entries: Vec<(String, String)>,
-    unsaved: Vec<(Format, &'static str, Value)>,
+    unsaved: Vec<(Format, String, Value)>,
     needs_writing: bool,
     /// The last write left something unsaved.
     is_failing: bool,
@@ -71,15 +87,15 @@ impl Storage {
     pub fn read(&self, format: Format) -> Fields {
         let mut fields = self.stored(format).unwrap_or_default();
         for (_, name, value) in self.unsaved.iter().filter(|(unsaved, ..)| *unsaved == format) {
-            fields.insert((*name).to_owned(), value.clone());
+            fields.insert(name.clone(), value.clone());
         }
         fields
     }
 
-    /// Changes these fields, and keeps the others.
-    pub fn change(&mut self, format: Format, changes: Vec<(&'static str, Value)>) {
-        for (name, value) in changes {
-            self.unsaved.retain(|&(other, field, _)| (other, field) != (format, name));
+    /// Changes the fields that differ between the two, and keeps the others.
+    pub fn change(&mut self, format: Format, before: &Fields, after: Fields) {
+        for (name, value) in after.into_iter().filter(|(name, value)| before.get(name) != Some(value)) {
+            self.unsaved.retain(|(other, field, _)| (*other, field) != (format, &name));
             self.unsaved.push((format, name, value));
             self.needs_writing = true;
         }
@@ -105,7 +121,7 @@ impl Storage {
         if let (Some(text), None) = (self.text(format.key), self.stored(format)) {
             writes.push((self.aside_key(format, text), text.to_owned()));
         }
-        writes.push((format.key.to_owned(), write_fields(self.read(format), Vec::new(), format.version)));
+        writes.push((format.key.to_owned(), write_fields(self.read(format), format.version)));
         Effect::Store(writes)
     }
 

@@ -96,7 +96,13 @@ pub fn rules_named(text: &str) -> Option<NamedRules> {
     ];
     let words = || Variant::ALL.iter().map(|&variant| (variant.name(), Some(variant), None)).chain(WORDS);
     let whole = key(text);
-    let (mut rest, mut variant, mut no_moves) = (whole.as_str(), None, None);
+    // Other programs name a framed variant by its side alone.
+    let sized = match whole.as_str() {
+        "trax8" => "8x8",
+        "trax12" => "12x12",
+        other => other,
+    };
+    let (mut rest, mut variant, mut no_moves) = (sized, None, None);
     while !rest.is_empty() {
         let (word, its_variant, its_rule) = words().find(|(word, ..)| rest.starts_with(word))?;
         (rest, variant, no_moves) = (&rest[word.len()..], variant.or(its_variant), no_moves.or(its_rule));

@@ -5,6 +5,7 @@
 mod closing;
 mod heading;
 mod json;
+mod keywords;
 mod numbers;
 mod place;
 mod players;

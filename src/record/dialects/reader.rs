@@ -5,7 +5,7 @@ use super::source::{looks_binary, text_of};
 use super::text::{Inherited, TextReader};
 use crate::record::builder::Builder;
 use crate::record::error::{MOST_BYTES, MOST_GAMES};
-use crate::record::{Boards, Cause, Game, MoveFault, ReadError};
+use crate::record::{Boards, Cause, Game, MoveFault, ReadError, ReadWarning};
 use crate::rules::{IllegalMove, NoMoves, Rules, Variant};
 
 /// The games in a file or a pasted text, one at a time, so that a caller can pause between them.
@@ -31,6 +31,7 @@ pub struct Reader {
     boards: Boards,
     spare_boards: Boards,
     unread_result: Option<String>,
+    warnings: Vec<ReadWarning>,
     pass: Pass,
 }
 
@@ -62,8 +63,15 @@ impl Reader {
     pub fn new(bytes: &[u8], rules: Rules) -> Reader {
         let text = text_of(bytes);
         let [boards, spare_boards] = Default::default();
-        let mut reader =
-            Reader { pass: Pass::new(&text), text, rules, boards, spare_boards, unread_result: None };
+        let mut reader = Reader {
+            pass: Pass::new(&text),
+            text,
+            rules,
+            boards,
+            spare_boards,
+            unread_result: None,
+            warnings: Vec::new(),
+        };
         if reader.text.as_deref().is_ok_and(looks_binary) {
             if !reader.finds_real_game() {
                 reader.text = Err(Cause::Binary);
@@ -92,6 +100,12 @@ impl Reader {
     #[doc(hidden)]
     pub fn unread_result(&self) -> Option<&str> {
         self.unread_result.as_deref()
+    }
+
+    /// The misspelt keywords of the last game.
+    #[doc(hidden)]
+    pub fn warnings(&self) -> &[ReadWarning] {
+        &self.warnings
     }
 
     /// The variant that was given to the games so far that name none, if there were any.
@@ -131,7 +145,8 @@ impl Reader {
         if !reader.has_begun {
             return None;
         }
-        let Builder { game, error, named, .. } = reader.builder;
+        let Builder { game, error, named, warnings, .. } = reader.builder;
+        self.warnings = warnings;
         pass.has_unnamed_game |= named.is_none();
         let Some(mut error) = error else { return Some(Ok(game)) };
         if named.is_none() && is_stopped_by_frame(&game, &error) {

@@ -3,9 +3,8 @@
 use super::heading::rules_named;
 use super::place::Place;
 use super::signs::{key, plain};
-use crate::record::Cause;
 use crate::record::builder::Builder;
-use crate::record::{CellName, Ending, Game, MoveFault, Notation, NotationError};
+use crate::record::{Cause, CellName, Ending, Game, MoveFault, Notation, NotationError};
 use crate::rules::{Colour, Shape};
 
 /// Boardspace's number for Trax.

@@ -1,8 +1,7 @@
 //! A move in either notation.
 
 use super::signs::{is_invisible, plain};
-use crate::record::Cause;
-use crate::record::{CellName, MoveFault, Notation, NotationError};
+use crate::record::{Cause, CellName, MoveFault, Notation, NotationError};
 use crate::rules::{Board, Cell, Shape, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -71,8 +71,12 @@ pub struct Game {
     pub title: String,
     /// Free text, since files give dates in any form; empty if unknown.
     pub date: String,
-    /// Set once the game is shared.
+    /// Tells the game from others with the same moves. The page gives one to every game that it saves.
     pub id: Option<GameId>,
+    /// The computer's level, for the first player and the second if the computer played there.
+    pub levels: [Option<u8>; 2],
+    /// When it was last changed, in milliseconds since 1970. Of two versions of a game, this tells the later.
+    pub changed: Option<u64>,
     rules: Rules,
     nodes: Vec<Node>,
     move_count: usize,
@@ -107,6 +111,8 @@ impl Game {
             title: String::new(),
             date: String::new(),
             id: None,
+            levels: [None; 2],
+            changed: None,
             rules,
             nodes: vec![Node::default()],
             move_count: 0,
@@ -282,6 +288,7 @@ impl PartialEq for Game {
         }
         (self.rules, self.starter, self.id) == (other.rules, other.starter, other.id)
             && (&self.names, &self.title, &self.date) == (&other.names, &other.title, &other.date)
+            && (self.levels, self.changed) == (other.levels, other.changed)
             && self.setup_moves() == other.setup_moves()
             && content(self).eq(content(other))
             && self

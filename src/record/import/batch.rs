@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::record::{GameId, ReadError};
+use crate::record::{GameId, ReadError, ReadWarning};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,7 @@ pub struct Request {
 pub struct Found {
     pub text: Rc<str>,
     pub id: Option<GameId>,
+    pub warnings: Vec<ReadWarning>,
 }
 
 /// A game, or a whole file, that cannot be read.

@@ -99,9 +99,12 @@ impl OpenFile {
     }
 
     fn item(&self, game: Result<Game, ReadError>) -> Result<Found, Rc<Fault>> {
-        game.map(|game| Found { text: write_game(&game).into(), id: game.id }).map_err(|mut error| {
-            let as_unlimited = error.as_unlimited.take().map(|game| write_game(&game).into());
-            Rc::new(Fault { file: self.name.clone(), error, as_unlimited })
-        })
+        let warnings = self.reader.warnings().to_vec();
+        game.map(|game| Found { text: write_game(&game).into(), id: game.id, warnings }).map_err(
+            |mut error| {
+                let as_unlimited = error.as_unlimited.take().map(|game| write_game(&game).into());
+                Rc::new(Fault { file: self.name.clone(), error, as_unlimited })
+            },
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::simple::read_study;
 use crate::record::builder::Builder;
-use crate::record::saved::{OwnSpelling, Spelling, read_saved};
+use crate::record::saved::{OwnSpelling, Spelling, read_saved, signature};
 use crate::record::{
     Boards, Cause, Game, LinkError, ReadError, find_link, number_after, read_link, study_link,
 };
@@ -21,7 +21,9 @@ fn is_file(text: &str) -> bool {
 pub fn read_embedded(text: &str) -> Result<Game, ReadError> {
     let of_link = |error: LinkError| ReadError::of_file(Cause::Link(error));
     let text = text.trim();
-    if is_file(text) {
+    if has_several_games(text) {
+        Err(ReadError::of_file(Cause::SeveralGames))
+    } else if is_file(text) {
         // HTML is often indented.
         read_saved(&mut Boards::default(), &Vec::from_iter(text.lines().map(str::trim)).join("\n"))
     } else if let Some(fragment) = study_link::find(text) {
@@ -31,6 +33,17 @@ pub fn read_embedded(text: &str) -> Result<Game, ReadError> {
     } else {
         read_moves(text, Rules::default()).or_else(|_| read_moves(text, Variant::Unlimited.into()))
     }
+}
+
+fn has_several_games(text: &str) -> bool {
+    let starts = if is_file(text) {
+        text.lines().filter(|line| signature(line.trim()).is_some()).count()
+    } else {
+        let starts_game =
+            |word: &&str| word.starts_with("@0") || find_link(word).or(study_link::find(word)).is_some();
+        text.split_whitespace().filter(starts_game).count()
+    };
+    starts > 1
 }
 
 fn read_moves(text: &str, rules: Rules) -> Result<Game, ReadError> {

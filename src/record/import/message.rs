@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::wire::{from_message, to_message};
 use super::{Batch, Fault, Found};
-use crate::record::{Cause, GameId, LinkError, MoveFault, NotationError, ReadError};
+use crate::record::{Cause, GameId, LinkError, MoveFault, NotationError, ReadError, ReadWarning};
 use crate::rules::{Axis, Bounds, Cell, Colour, IllegalMove};
 
 /// The items, the progress and the name of the assumed variant.
@@ -14,8 +14,8 @@ type Message = (Vec<Item>, Option<u32>, Option<String>);
 
 #[derive(Serialize, Deserialize)]
 enum Item {
-    /// The text and the id.
-    Found(String, Option<u32>),
+    /// The text, the id and the warnings.
+    Found(String, Option<u32>, Vec<ReadWarning>),
     /// The file, the line, the move's number, the text at fault, the cause, and the game as unlimited.
     Fault(String, Option<usize>, Option<usize>, String, #[serde(with = "CauseDef")] Cause, Option<String>),
 }
@@ -37,7 +37,9 @@ impl Batch {
 impl Item {
     fn of(item: &Result<Found, Rc<Fault>>) -> Item {
         match item {
-            Ok(Found { text, id }) => Item::Found(text.to_string(), id.map(|id| id.0)),
+            Ok(Found { text, id, warnings }) => {
+                Item::Found(text.to_string(), id.map(|id| id.0), warnings.clone())
+            }
             Err(fault) => {
                 let Fault { file, error, as_unlimited } = &**fault;
                 let game = as_unlimited.as_deref().map(str::to_owned);
@@ -48,7 +50,7 @@ impl Item {
 
     fn into_result(self) -> Result<Found, Rc<Fault>> {
         match self {
-            Item::Found(text, id) => Ok(Found { text: text.into(), id: id.map(GameId) }),
+            Item::Found(text, id, warnings) => Ok(Found { text: text.into(), id: id.map(GameId), warnings }),
             Item::Fault(file, line, number, text, cause, game) => Err(Rc::new(Fault {
                 file: file.into(),
                 error: ReadError { line, number, text, cause, as_unlimited: None },
@@ -58,12 +60,13 @@ impl Item {
     }
 }
 
-// These copies keep serde out of the library's public interface. The compiler checks that they are complete.
+// These copies keep this private form out of the library's public interface. The compiler checks that they are complete.
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Cause")]
 enum CauseDef {
     NoGame,
+    SeveralGames,
     Binary,
     TooLarge,
     TooManyGames,
@@ -125,7 +128,6 @@ enum IllegalMoveDef {
     ThreeTracks {
         #[serde(with = "CellDef")]
         cell: Cell,
-        #[serde(with = "ColourDef")]
         colour: Colour,
     },
 }
@@ -135,13 +137,6 @@ enum IllegalMoveDef {
 enum AxisDef {
     Across,
     Down,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Colour")]
-enum ColourDef {
-    White,
-    Black,
 }
 
 #[derive(Serialize, Deserialize)]

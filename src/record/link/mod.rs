@@ -4,11 +4,10 @@ mod bits;
 mod error;
 pub mod study;
 
-pub(crate) use self::bits::DIGITS;
-pub use self::error::LinkError;
-
 use bits::{BitReader, BitWriter, checksum};
 
+pub(crate) use self::bits::DIGITS;
+pub use self::error::LinkError;
 use super::moves::play_notation;
 use super::{Boards, CellName, Ending, Game, GameId, NodeId, Notation};
 use crate::rules::{Bounds, Colour, NoMoves, Rules, Shape, Variant};

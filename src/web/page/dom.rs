@@ -7,7 +7,7 @@ use web_sys::HtmlDialogElement;
 use super::focus::FocusPlace;
 use super::scrolling;
 use crate::play::Action;
-use crate::play::ui::element::{Element, Node, Response, Trigger};
+use crate::play::widgets::element::{Element, Node, Response, Trigger};
 use crate::web::platform::globals::document;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -64,12 +64,10 @@ impl Mounted {
 
     fn patch(&mut self, view: Node, in_svg: bool, afterwards: &mut Vec<Afterwards>) -> Result<(), JsValue> {
         match (&self.view, view) {
-            (Node::Nothing, Node::Nothing) => {}
-            (Node::Text(old), Node::Text(new)) if *old == new => {}
-            (Node::Picture(old), Node::Picture(new)) if *old == new => {}
             (Node::Element(old), Node::Element(new)) if is_same_element(old, &new) => {
                 self.update(new, in_svg, afterwards)?
             }
+            (old, new) if keeps_node(old, &new) => {}
             (_, Node::Nothing) => self.replace(Node::Nothing, document().create_text_node("").into())?,
             (_, Node::Text(text)) => {
                 let node = document().create_text_node(&text);
@@ -111,6 +109,9 @@ impl Mounted {
         afterwards: &mut Vec<Afterwards>,
     ) -> Result<(), JsValue> {
         self.update_attributes(&new, afterwards)?;
+        if self.moves_children(&new) {
+            self.restore_children()?;
+        }
         self.shift_children(&new)?;
         let children = std::mem::take(&mut new.children);
         for gone in self.children.drain(children.len().min(self.children.len())..) {
@@ -123,6 +124,34 @@ impl Mounted {
             self.children[index].patch(child, in_svg || new.tag == "svg", afterwards)?;
         }
         self.view = Node::Element(new);
+        Ok(())
+    }
+
+    /// Whether showing `new` adds, removes or replaces any child's node.
+    fn moves_children(&self, new: &Element) -> bool {
+        new.attribute(Element::FIRST_CHILD).is_some()
+            || self.children.len() != new.children.len()
+            || self.children.iter().zip(&new.children).any(|(old, new)| !keeps_node(&old.view, new))
+    }
+
+    /// A browser that translates the page swaps our text nodes for its own. This puts ours back, so that they can be
+    /// changed; the browser then translates them again.
+    fn restore_children(&self) -> Result<(), JsValue> {
+        if self.children.iter().all(|child| child.node.parent_node().as_ref() == Some(&self.node)) {
+            return Ok(());
+        }
+        let mut next = self.node.first_child();
+        for child in &self.children {
+            if next.as_ref() == Some(&child.node) {
+                next = child.node.next_sibling();
+            } else {
+                self.node.insert_before(&child.node, next.as_ref())?;
+            }
+        }
+        while let Some(foreign) = next {
+            next = foreign.next_sibling();
+            self.node.remove_child(&foreign)?;
+        }
         Ok(())
     }
 
@@ -173,6 +202,16 @@ impl Mounted {
             }
         }
         Ok(())
+    }
+}
+
+fn keeps_node(old: &Node, new: &Node) -> bool {
+    match (old, new) {
+        (Node::Nothing, Node::Nothing) => true,
+        (Node::Text(old), Node::Text(new)) => old == new,
+        (Node::Picture(old), Node::Picture(new)) => old == new,
+        (Node::Element(old), Node::Element(new)) => is_same_element(old, new),
+        _ => false,
     }
 }
 

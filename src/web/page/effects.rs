@@ -10,10 +10,10 @@ use web_sys::HtmlInputElement;
 use super::live::{self, Sockets};
 use super::workers::{self, Job};
 use super::{environment, files, focus, history, storage};
-use crate::play::action::{Action, Event, LiveEvent, ShareAction, StorageEvent};
 use crate::play::effect::{self, Asset, Effect, WorkerId};
-use crate::play::ids;
+use crate::play::event::{Event, LiveEvent, ShareEvent, StorageEvent};
 use crate::play::input::media_type;
+use crate::play::{Action, ids};
 use crate::record::import::to_message;
 use crate::web::platform::globals::meta;
 use crate::web::platform::lifecycle::UnloadGuard;
@@ -32,7 +32,7 @@ pub struct Effects {
     engines: Vec<Option<WorkerPort>>,
     reader: Option<Job>,
     animator: Option<Job>,
-    study: Option<WorkerPort>,
+    archive_worker: Option<WorkerPort>,
     qr_worker: Option<WorkerPort>,
     sockets: Sockets,
     unload_guard: Option<UnloadGuard>,
@@ -49,7 +49,7 @@ impl Effects {
             engines: Vec::new(),
             reader: None,
             animator: None,
-            study: None,
+            archive_worker: None,
             qr_worker: None,
             sockets: Sockets::default(),
             unload_guard: None,
@@ -76,10 +76,13 @@ impl Effects {
                 self.reader = Some(workers::start_reader(id, &request, dispatch))
             }
             Effect::StopReader => self.reader = None,
-            Effect::StartStudy(id) => self.study = workers::start_study(id, dispatch),
-            Effect::TellStudy(text, files) => {
-                self.study.iter().for_each(|port| port.post(&workers::message(&text, files.as_deref())))
+            Effect::StartArchiveWorker(id) => {
+                self.archive_worker = workers::start_archive_worker(id, dispatch)
             }
+            Effect::TellArchiveWorker(text, files) => self
+                .archive_worker
+                .iter()
+                .for_each(|port| port.post(&workers::message(&text, files.as_deref()))),
             Effect::SaveGif { name, text, place, options } => {
                 let request = to_message(&(text, place, options.coordinates, options.numbers));
                 self.animator = Some(workers::start_animator(name, &request, dispatch))
@@ -135,11 +138,14 @@ fn note(effect::Note { delay, length, pitch, volume }: effect::Note) -> Note {
 }
 
 fn report_sharing(link: String, dispatch: fn(Action)) -> impl FnOnce(ShareOutcome) {
-    move |outcome| match outcome {
-        ShareOutcome::Shared => dispatch(Action::Share(ShareAction::Sent(link))),
-        ShareOutcome::Copied => dispatch(Action::Share(ShareAction::Copied(link))),
-        ShareOutcome::Failed => dispatch(Action::Share(ShareAction::Failed(link))),
-        ShareOutcome::Cancelled => {}
+    move |outcome| {
+        let event = match outcome {
+            ShareOutcome::Shared => ShareEvent::Sent(link),
+            ShareOutcome::Copied => ShareEvent::Copied(link),
+            ShareOutcome::Failed => ShareEvent::Failed(link),
+            ShareOutcome::Cancelled => return,
+        };
+        dispatch(Action::Event(Event::Share(event)))
     }
 }
 

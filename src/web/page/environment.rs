@@ -9,7 +9,7 @@ use crate::play::{Calendar, Environment, Preferences};
 use crate::text::{Catalogue, Day, Language};
 use crate::web::platform::globals::{meta_tags, window};
 use crate::web::platform::media::{DARK, FORCED_COLOURS, REDUCED_MOTION, ROOMY, matches};
-use crate::web::platform::{address, fluent, share};
+use crate::web::platform::{address, fluent, history, share};
 
 pub fn read() -> Environment {
     let named = |(language, tag): (Language, Element)| Some((language, tag.get_attribute("title")?));
@@ -19,6 +19,7 @@ pub fn read() -> Environment {
         preferences: preferences(),
         storage: storage::read(),
         tab: storage::read_tab(),
+        history_depth: history::depth(),
         address: address::base(),
         can_share: share::has_share_sheet(),
         token: live::new_token(),

@@ -1,12 +1,15 @@
 //! Turns the document's events into actions.
 
+use std::cell::Cell;
+
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent};
 
 use super::{environment, files, focus, history, live, storage};
-use crate::play::action::{self, Action, LiveEvent, StorageEvent};
-use crate::play::ids;
+use crate::play::event::{self, LiveEvent, StorageEvent};
 use crate::play::input::{Focus, KeyPress, files_outrank_text};
-use crate::play::ui::element::Trigger;
+use crate::play::request::FileArrival;
+use crate::play::widgets::element::Trigger;
+use crate::play::{Action, ids};
 use crate::web::platform::globals::document;
 use crate::web::platform::listener::{Listener, key_of, listen, target};
 use crate::web::platform::{self, media};
@@ -22,6 +25,10 @@ const TRIGGERS: [(&str, Trigger); 9] = [
     ("scroll", Trigger::Scroll),
     ("copy", Trigger::Copy),
 ];
+
+thread_local! {
+    static HAS_PRESSED_BACKDROP: Cell<bool> = const { Cell::new(false) };
+}
 
 /// How to ask the app what an event means, and where to send the action.
 #[derive(Clone, Copy)]
@@ -43,7 +50,9 @@ impl Handlers {
             listen(&document, "paste", move |event: &ClipboardEvent| {
                 self.on_data(event, event.clipboard_data())
             }),
-            platform::files::on_chosen(ids::FILE, move |chosen| files::read(chosen, dispatch)),
+            platform::files::on_chosen(ids::FILE, move |chosen| {
+                files::read(FileArrival::Chosen, chosen, dispatch)
+            }),
             platform::history::on_change(move || dispatch(history::arrival())),
             storage::listen(dispatch),
         ];
@@ -54,14 +63,14 @@ impl Handlers {
         listeners.extend([media::DARK, media::REDUCED_MOTION, media::FORCED_COLOURS, media::ROOMY].map(
             |query| {
                 media::on_change(query, move || {
-                    dispatch(Action::Event(action::Event::Preferences(environment::preferences())))
+                    dispatch(Action::Event(event::Event::Preferences(environment::preferences())))
                 })
             },
         ));
         listeners.extend(focus::listen_to_document());
         listeners.extend(platform::lifecycle::on_resume(move || {
             dispatch(storage::action(StorageEvent::Reloaded(storage::read())));
-            dispatch(Action::Event(action::Event::Resumed));
+            dispatch(Action::Event(event::Event::Resumed));
         }));
         listeners.extend(platform::lifecycle::on_wake(move || dispatch(live::action(LiveEvent::Woke))));
         listeners
@@ -69,8 +78,13 @@ impl Handlers {
 
     fn on_trigger(self, event: &Event, trigger: Trigger) {
         let Some(target) = target(event) else { return };
-        // A dialog's contents fill it, so a click on the dialog itself is a click on its backdrop.
-        let is_on_backdrop = trigger == Trigger::Click && target.local_name() == "dialog";
+        // A dialog's contents fill it, so an event on the dialog itself is on its backdrop.
+        let is_dialog = target.local_name() == "dialog";
+        if trigger == Trigger::Press {
+            HAS_PRESSED_BACKDROP.set(is_dialog);
+        }
+        // A drag that selects text inside and ends outside is a click on the dialog too.
+        let is_on_backdrop = trigger == Trigger::Click && is_dialog && HAS_PRESSED_BACKDROP.get();
         let trigger = if is_on_backdrop { Trigger::Dismiss } else { trigger };
         if let Some(action) = (self.view_action)(&target, trigger) {
             // A pressed card leaves the focus on the board: handing it back would cost two layouts.
@@ -105,7 +119,7 @@ impl Handlers {
         let dropped = platform::files::list(data.files());
         if dropped.first().is_some_and(|file| files_outrank_text(&file.type_(), &text)) {
             event.prevent_default();
-            files::read(dropped, self.dispatch);
+            files::read(FileArrival::Dropped, dropped, self.dispatch);
         } else if let Some(action) = (self.paste_action)(text, focus::kind_of(event) == Focus::Field) {
             event.prevent_default();
             (self.dispatch)(action);

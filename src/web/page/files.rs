@@ -3,26 +3,26 @@
 use wasm_bindgen::JsValue;
 
 use crate::board::scene::{PNG_DENSITY, Scene};
-use crate::play::action::{Action, ImportAction};
-use crate::record::Reader;
+use crate::play::Action;
+use crate::play::request::{FileArrival, Request};
 use crate::record::import::File;
+use crate::record::{Cause, Reader};
+use crate::text::{Label, Sentence};
 use crate::web::board_host;
 use crate::web::platform::files::{self, Contents};
 use crate::web::platform::share::{self, ShareOutcome};
 
-pub fn read(chosen: Vec<web_sys::File>, dispatch: fn(Action)) {
+pub fn read(arrival: FileArrival, chosen: Vec<web_sys::File>, dispatch: fn(Action)) {
     if chosen.is_empty() {
         return;
     }
     if chosen.iter().map(|file| file.size()).sum::<f64>() > Reader::MOST_BYTES as f64 {
-        return dispatch(Action::Import(ImportAction::TooLarge));
+        return dispatch(Request::Files(arrival, Err(Sentence::Cause(Cause::TooLarge))).into());
     }
     files::read(chosen, move |contents| {
         let file = |Contents { name, bytes }| File { name, bytes };
-        dispatch(Action::Import(match contents {
-            Some(contents) => ImportAction::Files(contents.into_iter().map(file).collect()),
-            None => ImportAction::Unavailable,
-        }));
+        let files = contents.map(|contents| contents.into_iter().map(file).collect());
+        dispatch(Request::Files(arrival, files.ok_or(Label::FileUnavailable.into())).into());
     });
 }
 

@@ -101,12 +101,21 @@ pub fn listen_to_document() -> [Listener; 2] {
         {
             IS_FROM_POINTER.set(false);
         }
+        show_rings(true);
         move_in_list(event);
     };
-    [
-        listen(&document(), "keydown", on_key),
-        listen(&document(), "pointerdown", |_: &Event| IS_FROM_POINTER.set(true)),
-    ]
+    let on_press = |_: &Event| {
+        IS_FROM_POINTER.set(true);
+        show_rings(false);
+    };
+    [listen(&document(), "keydown", on_key), listen(&document(), "pointerdown", on_press)]
+}
+
+/// Browsers also ring what a script has focused, even after a tap, so the styles ask for this attribute too.
+fn show_rings(are_shown: bool) {
+    if let Some(html) = document().document_element() {
+        html.toggle_attribute_with_force("data-keyboard", are_shown).expect("the name is valid");
+    }
 }
 
 fn move_in_list(event: &KeyboardEvent) -> Option<()> {

@@ -2,8 +2,9 @@
 
 use wasm_bindgen::JsValue;
 
-use crate::play::action::{Action, Event};
+use crate::play::Action;
 use crate::play::effect::{HistoryEntry, HistoryStep};
+use crate::play::event::Event;
 use crate::web::platform::{address, history};
 
 /// The action that tells the app which entry is current.

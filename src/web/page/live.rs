@@ -3,8 +3,9 @@
 use web_sys::Url;
 
 use crate::live::{RoomId, SocketCommand, Token};
-use crate::play::action::{Action, Event, LiveEvent};
+use crate::play::Action;
 use crate::play::effect::{ApiCall, SocketEvent};
+use crate::play::event::{Event, LiveEvent};
 use crate::web::platform::globals::{meta, window};
 use crate::web::platform::socket::{Socket, SocketReport};
 use crate::web::platform::worker_port::{WorkerPort, WorkerReport};

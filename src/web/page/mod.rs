@@ -2,6 +2,7 @@
 //!
 //! `shell` holds the state. The other files get what they need of it as callbacks.
 
+mod document;
 mod dom;
 mod effects;
 mod environment;

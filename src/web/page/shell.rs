@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
 
-use super::dom::Mounted;
+use super::document::PageDocument;
 use super::effects::Effects;
 use super::events::Handlers;
 use super::{environment, focus, history, presses};
 use crate::board::view::{BoardKey, Input};
-use crate::play::action::Event;
-use crate::play::input::Target;
-use crate::play::ui::element::Trigger;
+use crate::play::event::Event;
+use crate::play::input::{ChangeFilter, Target};
+use crate::play::widgets::element::Trigger;
 use crate::play::{Action, App, Effect, ids};
 use crate::web::board_host::BoardHost;
 use crate::web::platform::globals::{document, now};
@@ -20,22 +20,26 @@ use crate::web::platform::listener::Listener;
 
 struct Shell {
     app: App,
-    mounted: Mounted,
+    document: PageDocument,
+    changes: ChangeFilter,
     board: BoardHost,
     effects: Effects,
     _listeners: Vec<Listener>,
 }
 
 thread_local! {
-    /// The title in `index.html`, which a host may have changed.
-    static SITE_TITLE: String = document().title();
     static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
     static WAITING: RefCell<VecDeque<Action>> = const { RefCell::new(VecDeque::new()) };
 }
 
 const HANDLERS: Handlers = Handlers {
     dispatch,
-    view_action: |target, trigger| with_shell(|shell| shell.mounted.action(target, trigger))?,
+    view_action: |target, trigger| {
+        with_shell(|shell| {
+            let action = shell.document.action(target, trigger)?;
+            (trigger != Trigger::Click || shell.changes.accepts(&action, now())).then_some(action)
+        })?
+    },
     key_action: |press| with_shell(|shell| shell.app.key_action(press))?,
     paste_action: |text, is_in_field| with_shell(|shell| shell.app.paste_action(text, is_in_field))?,
 };
@@ -46,14 +50,15 @@ pub fn start() {
     let body = document().body().expect("the page has a body");
     let words = environment::first_catalogue().expect("start.js has fetched a language");
     let app = App::new(&environment::read(), words, environment::calendar());
-    let mut mounted = Mounted::within(&body).expect("the body takes a child");
-    show_page(&app, &mut mounted).expect("the page can be built");
+    let mut page_document = PageDocument::within(&body).expect("the body takes a child");
+    page_document.show(app.page()).expect("the page can be built");
     let canvas = document().get_element_by_id(ids::BOARD).expect("the view has a board");
     let board = BoardHost::new(canvas.unchecked_into(), on_board_input, draw_board);
     let viewport = board.viewport();
     SHELL.set(Some(Shell {
         app,
-        mounted,
+        document: page_document,
+        changes: ChangeFilter::default(),
         board,
         effects: Effects::new(dispatch),
         _listeners: HANDLERS.listen().into_iter().chain(presses::filter(identify)).collect(),
@@ -74,7 +79,9 @@ fn dispatch(action: Action) {
     WAITING.with_borrow_mut(|waiting| waiting.push_back(action));
     with_shell(|shell| {
         let mut later = Vec::new();
+        let mut is_unforeseen = false;
         while let Some(action) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+            is_unforeseen |= matches!(&action, Action::Event(event) if event.is_unforeseen());
             let effects = shell.app.handle(action, now(), environment::calendar());
             // The storage answers at once, so the page is built after that answer and not before it too.
             let (of_storage, others): (Vec<_>, Vec<_>) =
@@ -82,7 +89,9 @@ fn dispatch(action: Action) {
             of_storage.into_iter().for_each(|effect| shell.effects.carry_out(effect));
             later.extend(others);
             if WAITING.with_borrow(VecDeque::is_empty) {
-                show_page(&shell.app, &mut shell.mounted).expect("the page can be updated");
+                let page = shell.app.page();
+                shell.changes.on_page(&page.root, std::mem::take(&mut is_unforeseen), now());
+                shell.document.show(page).expect("the page can be updated");
                 later.drain(..).for_each(|effect| shell.effects.carry_out(effect));
             }
         }
@@ -95,7 +104,7 @@ fn identify(element: &web_sys::Element) -> Target {
         if element.id() == ids::BOARD {
             Some(Target::Board(shell.app.board_view().board().moves().collect()))
         } else {
-            shell.mounted.action(element, Trigger::Click).map(Target::Control)
+            shell.document.action(element, Trigger::Click).map(Target::Control)
         }
     });
     target.flatten().unwrap_or(Target::Other)
@@ -119,20 +128,4 @@ fn draw_board() {
     if is_timer_due == Some(true) {
         dispatch(Action::Event(Event::Timer));
     }
-}
-
-fn show_page(app: &App, mounted: &mut Mounted) -> Result<(), JsValue> {
-    let page = app.page();
-    let html = document().document_element().ok_or("the page has a root")?;
-    for (name, value) in [("lang", page.language.tag()), ("data-theme", page.theme.name())] {
-        if html.get_attribute(name).as_deref() != Some(value) {
-            html.set_attribute(name, value)?;
-        }
-    }
-    let title =
-        page.tab_note.into_iter().chain([SITE_TITLE.with(String::clone)]).collect::<Vec<_>>().join(" · ");
-    if document().title() != title {
-        document().set_title(&title);
-    }
-    mounted.show(page.root)
 }

@@ -1,7 +1,8 @@
 //! Reads and writes the app's keys.
 
-use crate::play::action::{Action, Event, StorageEvent};
+use crate::play::Action;
 use crate::play::effect::{Swap, SwapFailure};
+use crate::play::event::{Event, StorageEvent};
 use crate::play::services::storage::{KEY_PREFIX, TAB_KEY};
 use crate::web::platform::listener::Listener;
 use crate::web::platform::storage::{self, Storage, StorageChange};

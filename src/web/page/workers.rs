@@ -6,8 +6,9 @@ use std::rc::Rc;
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::JsValue;
 
-use crate::play::action::{Action, Event, ShareAction};
+use crate::play::Action;
 use crate::play::effect::{WorkerEvent, WorkerId};
+use crate::play::event::{Event, ShareEvent};
 use crate::record::import::{File, Request};
 use crate::web::platform::files::download;
 use crate::web::platform::worker_port::{WorkerPort, WorkerReport};
@@ -19,8 +20,10 @@ pub fn start_engine(id: WorkerId, dispatch: fn(Action)) -> Option<WorkerPort> {
     WorkerPort::open("trax-worker", move |report| dispatch(Action::Event(Event::Engine(id, event(report)))))
 }
 
-pub fn start_study(id: WorkerId, dispatch: fn(Action)) -> Option<WorkerPort> {
-    WorkerPort::open("trax-reader", move |report| dispatch(Action::Event(Event::Study(id, event(report)))))
+pub fn start_archive_worker(id: WorkerId, dispatch: fn(Action)) -> Option<WorkerPort> {
+    WorkerPort::open("trax-reader", move |report| {
+        dispatch(Action::Event(Event::ArchiveWorker(id, event(report))))
+    })
 }
 
 pub fn start_reader(id: WorkerId, request: &Request, dispatch: fn(Action)) -> Job {
@@ -32,7 +35,7 @@ pub fn start_reader(id: WorkerId, request: &Request, dispatch: fn(Action)) -> Jo
 pub fn start_animator(name: String, request: &str, dispatch: fn(Action)) -> Job {
     let report = move |report| {
         let is_saved = matches!(report, WorkerReport::File(file) if download(&name, &file).is_ok());
-        dispatch(Action::Share(ShareAction::GifFinished(is_saved)));
+        dispatch(Action::Event(Event::Share(ShareEvent::GifFinished(is_saved))));
     };
     start_job("trax-animator", message(request, None), Rc::new(report))
 }

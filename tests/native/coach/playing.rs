@@ -1,6 +1,6 @@
 //! Attacks, the guard, motives, and the prover behind them.
 
-use libtrax::coach::{Motive, Prover, guard, motive};
+use libtrax::coach::{MoveReason, Prover, guard, move_reason};
 use libtrax::engine::Score;
 use libtrax::rules::{Board, Colour, Move, Reason, attacks};
 
@@ -91,17 +91,17 @@ fn the_guard_knows_when_nothing_helps() {
 #[test]
 fn a_move_is_given_its_plainest_reason() {
     for (moves, text, score, expected) in [
-        (r"@0/ B1\ A0+", "B3/", None, Motive::Wins(Reason::Loop)),
-        (r"@0/ B1\", "A2+", None, Motive::Stops(Colour::Black, Reason::Loop)),
-        ("@0/ B1+ C1+ D1+ E1+ F1+ G1+ H1+", r"A2\", None, Motive::Stops(Colour::Black, Reason::Line)),
-        ("@0+ A0/ A0/ @3/", r"A1\", None, Motive::DoubleAttack),
-        (r"@0+ A0/ A0/ B2\", "C1/", Some(Score::Win { plies: 5 }), Motive::WinsIn(3)),
-        (r"@0+ A0/ A0/ B2\", "C1/", Some(Score::Estimate(900)), Motive::Attacks),
-        ("@0+ @1/ @1/ C0/", "C0+", None, Motive::StopsThreat(Colour::Black)),
-        ("@0+ @1/ @1/", "C0/", None, Motive::ThreatensL),
-        ("@0+", "B1/", None, Motive::Quiet),
+        (r"@0/ B1\ A0+", "B3/", None, MoveReason::Wins(Reason::Loop)),
+        (r"@0/ B1\", "A2+", None, MoveReason::Stops(Colour::Black, Reason::Loop)),
+        ("@0/ B1+ C1+ D1+ E1+ F1+ G1+ H1+", r"A2\", None, MoveReason::Stops(Colour::Black, Reason::Line)),
+        ("@0+ A0/ A0/ @3/", r"A1\", None, MoveReason::DoubleAttack),
+        (r"@0+ A0/ A0/ B2\", "C1/", Some(Score::Win { plies: 5 }), MoveReason::WinsIn(3)),
+        (r"@0+ A0/ A0/ B2\", "C1/", Some(Score::Estimate(900)), MoveReason::Attacks),
+        ("@0+ @1/ @1/ C0/", "C0+", None, MoveReason::StopsThreat(Colour::Black)),
+        ("@0+ @1/ @1/", "C0/", None, MoveReason::ThreatensL),
+        ("@0+", "B1/", None, MoveReason::Quiet),
     ] {
         let board = board(moves);
-        assert_eq!(motive(&board, written(&board, text), score), expected, "{text} after {moves}");
+        assert_eq!(move_reason(&board, written(&board, text), score), expected, "{text} after {moves}");
     }
 }

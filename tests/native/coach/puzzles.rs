@@ -181,6 +181,19 @@ fn the_puzzle_of_the_day_grows_harder_through_the_week_and_does_not_repeat_for_a
 }
 
 #[test]
+fn a_day_keeps_its_puzzle_when_the_list_grows() {
+    let released = puzzles();
+    let mut grown = released.clone();
+    grown.extend(released.iter().map(|puzzle| Puzzle { id: format!("{}0", puzzle.id), ..puzzle.clone() }));
+    grown.sort_by(|first, second| first.id.cmp(&second.id));
+    for day in (20_454..22_000).map(Daily) {
+        let puzzle = day.puzzle(&released).unwrap();
+        assert_eq!(day.puzzle(&grown), Some(puzzle));
+        assert_eq!(puzzle.own_moves(), day.own_moves());
+    }
+}
+
+#[test]
 fn a_broken_list_is_refused_with_its_line() {
     assert_eq!(Puzzle::read_all("# Heading\na, 1, 500, @0+ A1+, B1+").unwrap_err().line, 2);
     assert_eq!(Puzzle::read_all("").unwrap_err().cause, "there are no puzzles");

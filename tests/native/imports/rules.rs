@@ -6,7 +6,7 @@ use super::graph::Imports;
 
 /// A folder may use only those before it.
 const ORDER: [&str; 15] = [
-    "rules", "record", "engine", "coach", "study", "live", "board", "picture", "text", "play", "web",
+    "rules", "record", "engine", "coach", "archive", "live", "board", "picture", "text", "play", "web",
     "server", "bot", "api", "bin",
 ];
 

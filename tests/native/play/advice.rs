@@ -1,6 +1,6 @@
 use libtrax::board::view::Device;
 use libtrax::play::action::GameAction;
-use libtrax::play::game::Setup;
+use libtrax::play::open_game::Setup;
 use libtrax::play::{Action, Environment};
 use libtrax::record::Notation;
 use libtrax::rules::Colour;

@@ -4,8 +4,8 @@ use libtrax::play::Action;
 use libtrax::play::action::Event;
 use libtrax::play::effect::WorkerEvent;
 
+use super::archive_worker::Database;
 use super::driver::{Driver, descendants, text};
-use super::study_worker::Database;
 
 /// The first three reach one position: by a reflection, and with Black starting.
 const ARCHIVE: &str = "\

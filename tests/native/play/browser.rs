@@ -14,7 +14,7 @@ use libtrax::play::{Action, Effect};
 use libtrax::record::import::{Request, read_batches};
 use libtrax::text::{Catalogue, Language};
 
-use super::study_worker::{Database, StudyWorker};
+use super::archive_worker::{ArchiveWorker, Database};
 
 pub const LANGUAGES: [(&str, &str, &str); 2] = [
     ("en", "English", include_str!("../../../www/languages/en.ftl")),
@@ -73,7 +73,7 @@ pub struct Browser {
     pub is_slow: bool,
     /// The reader's worker, while it runs.
     pub reader: Option<(WorkerId, Rc<Request>)>,
-    pub study: Option<StudyWorker>,
+    pub study: Option<ArchiveWorker>,
     pub archives: Database,
     pub warns_on_leaving: bool,
     pub grants_persistence: bool,
@@ -187,7 +187,7 @@ impl Browser {
             }
             Effect::StopReader => self.reader = None,
             Effect::StartStudy(id) => {
-                return self.study.insert(StudyWorker::new(*id, self.archives.clone())).take_replies();
+                return self.study.insert(ArchiveWorker::new(*id, self.archives.clone())).take_replies();
             }
             Effect::TellStudy(message, files) => {
                 let worker = self.study.as_mut().expect("the worker runs");

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use libtrax::board::scene::Theme;
 use libtrax::play::Action;
 use libtrax::play::action::Dialog;
-use libtrax::play::game::Setup;
-use libtrax::play::ui::element::Trigger;
+use libtrax::play::open_game::Setup;
+use libtrax::play::widgets::element::Trigger;
 use libtrax::rules::{Colour, NoMoves, Rules, Variant};
 use libtrax::text::Sentence;
 

@@ -4,14 +4,12 @@ use libtrax::board::geometry::{Point, Viewport};
 use libtrax::board::scene::Scene;
 use libtrax::board::view::{Device, Input, Phase, Pointer};
 use libtrax::play::action::{Event, ImportAction, MoveBoxAction};
-use libtrax::play::effect::WorkerEvent;
+use libtrax::play::effect::{HistoryEntry, WorkerEvent};
 use libtrax::play::input::{Focus, KeyPress};
-use libtrax::play::ui::element::{Element, Node, Response, Trigger};
+use libtrax::play::widgets::element::{Element, Node, Response, Trigger};
 use libtrax::play::{Action, App, Calendar, Effect, Environment};
 use libtrax::record::import::File;
 use libtrax::record::{Notation, write_moves};
-
-use libtrax::play::effect::HistoryEntry;
 use libtrax::text::{Catalogue, Day, Language};
 
 use super::browser::{Browser, History, LANGUAGES, language_file, new_token};

@@ -1,6 +1,5 @@
-use libtrax::play::Calendar;
 use libtrax::play::action::LibraryAction;
-use libtrax::play::{Action, Environment};
+use libtrax::play::{Action, Calendar, Environment};
 
 use super::driver::{DESKTOP, Driver};
 

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use libtrax::play::Environment;
 use libtrax::play::action::{Action, ImportAction};
-use libtrax::play::game::Step;
-use libtrax::play::ui::element::Trigger;
+use libtrax::play::open_game::Step;
+use libtrax::play::widgets::element::Trigger;
 use libtrax::record::{NodeId, Notation, find_link, read_link, write_moves};
 
 use super::driver::{DESKTOP, Driver, text};

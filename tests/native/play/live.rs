@@ -2,8 +2,8 @@
 
 use libtrax::play::action::{LiveAction, LiveEvent, ModeRequest, StorageEvent};
 use libtrax::play::effect::SocketEvent;
-use libtrax::play::game::{Cursor, Step};
-use libtrax::play::ui::element::{Element, Trigger};
+use libtrax::play::open_game::{Cursor, Step};
+use libtrax::play::widgets::element::{Element, Trigger};
 use libtrax::play::{Action, Effect, Environment, Settings};
 
 use super::browser::{live_event, new_token, storage_event};

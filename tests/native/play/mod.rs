@@ -2,6 +2,7 @@
 
 mod advice;
 mod animation;
+mod archive_worker;
 mod archives;
 mod back;
 mod browser;
@@ -29,7 +30,6 @@ mod sharing;
 mod sounds;
 mod status;
 mod study;
-mod study_worker;
 mod studying;
 mod tabs;
 mod touch;

@@ -3,12 +3,11 @@
 use fastrand::Rng;
 use libtrax::play::Action;
 use libtrax::play::action::GameAction;
-use libtrax::play::game::{Seat, Setup, Step};
+use libtrax::play::open_game::{Seat, Setup, Step};
 use libtrax::record::Notation;
 use libtrax::rules::{Colour, Side};
 
-use super::driver::text;
-use super::driver::{DESKTOP, Driver, descendants};
+use super::driver::{DESKTOP, Driver, descendants, text};
 use super::training::follow;
 
 fn hear(driver: &mut Driver, key: &str) -> String {

@@ -131,7 +131,7 @@ impl Network {
                 let known = self.sockets.iter().find(|it| it.page == page && it.id == id)?;
                 let (socket, outbox) = (known.socket, known.outbox.clone());
                 self.tell(match ClientMessage::read(&text).unwrap() {
-                    ClientMessage::Hello(token) => {
+                    ClientMessage::Hello { token } => {
                         Command::Hello { id, socket, token: token.as_ref().map(hash), outbox }
                     }
                     message => Command::Message { id, socket, message, outbox },

@@ -1,6 +1,6 @@
 use libtrax::board::view::{Device, Phase};
 use libtrax::play::action::MoveBoxAction;
-use libtrax::play::game::Step;
+use libtrax::play::open_game::Step;
 use libtrax::play::{Action, Environment};
 
 use super::browser::RealEngine;

@@ -1,7 +1,7 @@
 //! Study links, and the board on other sites.
 
 use libtrax::board::scene::Theme;
-use libtrax::play::game::Step;
+use libtrax::play::open_game::Step;
 use libtrax::play::viewer::Viewer;
 use libtrax::record::study_link::pack;
 use libtrax::record::{Cause, LinkError};

@@ -2,7 +2,7 @@
 
 use libtrax::board::geometry::Point;
 use libtrax::play::input::{Press, RepeatFilter, Target};
-use libtrax::play::ui::element::{Element, Trigger};
+use libtrax::play::widgets::element::{Element, Trigger};
 
 use super::driver::{Driver, action_of, text};
 use super::training::follow;

@@ -1,5 +1,5 @@
 use libtrax::play::action::Event;
-use libtrax::play::game::Step;
+use libtrax::play::open_game::Step;
 use libtrax::play::{Action, Preferences};
 
 use super::driver::Driver;

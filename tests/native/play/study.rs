@@ -1,7 +1,7 @@
 //! The study: the review, and the engine's lines.
 
 use libtrax::play::Environment;
-use libtrax::play::ui::element::Trigger;
+use libtrax::play::widgets::element::Trigger;
 use libtrax::rules::Colour;
 
 use super::advice::{ATTACKED, BEFORE_L, IGNORED, previewed, think_once, winner};

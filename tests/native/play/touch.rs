@@ -1,5 +1,5 @@
 use libtrax::board::view::Device;
-use libtrax::play::ui::element::Trigger;
+use libtrax::play::widgets::element::Trigger;
 
 use super::driver::{Driver, PHONE, text};
 

@@ -6,7 +6,7 @@ use libtrax::coach::lesson::Lesson;
 use libtrax::coach::puzzle::{Attempt, Puzzle};
 use libtrax::play::action::{Event, GameAction};
 use libtrax::play::effect::{Asset, ExerciseKind};
-use libtrax::play::game::{Setup, Step};
+use libtrax::play::open_game::{Setup, Step};
 use libtrax::play::{Action, Environment};
 use libtrax::record::Notation;
 use libtrax::rules::Colour;
@@ -119,7 +119,7 @@ fn a_wrong_move_in_a_lesson_is_answered_and_then_taken_back() {
 fn a_finger_can_find_the_refused_move_and_its_refusal_stays_on_show() {
     let mut driver = follow(Driver::open(PHONE, &[]), "#lesson=third-track");
     driver.tap(Device::Touch, driver.point("C3", 0.0, 0.0));
-    driver.fire(libtrax::play::ui::element::Trigger::Click, "data-move", "C3/");
+    driver.fire(libtrax::play::widgets::element::Trigger::Click, "data-move", "C3/");
     driver.tap(Device::Touch, driver.point("A0", 0.0, 0.0));
     assert!(driver.status().starts_with("Its forced tiles") && driver.app.board_view().refusal().is_some());
     driver.click("Continue");

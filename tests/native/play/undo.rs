@@ -1,5 +1,5 @@
 use libtrax::play::Action;
-use libtrax::play::game::Step;
+use libtrax::play::open_game::Step;
 
 use super::driver::Driver;
 

@@ -103,8 +103,8 @@ impl Player {
             0..150 => {
                 quiet_move(&mut board, random).into_iter().for_each(|chosen| self.client.play(chosen, now))
             }
-            150..200 => self.client.send(&ClientMessage::Offer(OfferKind::Takeback)),
-            200..203 => self.client.send(&ClientMessage::Offer(OfferKind::Draw)),
+            150..200 => self.client.send(&ClientMessage::Offer { kind: OfferKind::Takeback }),
+            200..203 => self.client.send(&ClientMessage::Offer { kind: OfferKind::Draw }),
             203..210 => self.client.send(&ClientMessage::Decline),
             210..215 => self.client.wake(now),
             215 => self.client.send(&ClientMessage::Resign),
@@ -146,7 +146,7 @@ fn both_clients_and_the_server_always_end_in_agreement() {
             }
             thread::sleep(Duration::from_millis(1));
             if !network.is_faulty && players.iter().all(|player| player.in_flight.is_empty()) {
-                let state = State::read(&server.state(&id), 0, &mut boards).unwrap();
+                let state = libtrax::live::read_state(&server.state(&id), 0, &mut boards).unwrap().0;
                 if players.iter().all(|player| player.agrees_with(&state)) {
                     (moves, faults) = (moves + state.moves.len(), faults + network.faults);
                     break;

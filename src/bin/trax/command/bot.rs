@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use libtrax::bot::{Address, Ending, Launch, Program, Seat, Server, Transcript, read_option};
+use libtrax::bot::{Address, Launch, Program, Seat, SeatEnd, Server, Transcript, read_option};
 use libtrax::live::{RoomId, TimeControl, Token};
 use libtrax::rules::{NoMoves, Rules};
 
@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
 impl Bot<'_> {
     fn accept(&self, id: &RoomId, out: &mut impl Write) -> Result<ExitCode, Failure> {
         // The program is tried first, so that one which cannot play leaves the seat free.
-        let program = self.start(self.server.state(id)?.terms.rules)?;
+        let program = self.start(self.server.state(id)?.options.rules)?;
         let token = self.server.join(id, self.arguments.name.as_ref().unwrap_or(&program.name))?;
         writeln!(out, "Playing {}", self.server.invitation(id))?;
         self.report(id, self.seat(id, token, program).play(), out)
@@ -151,19 +151,19 @@ impl Bot<'_> {
         started.with_context(|| format!("cannot start {:?}", launch.command.join(" ")))
     }
 
-    fn report(&self, id: &RoomId, ending: Ending, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    fn report(&self, id: &RoomId, ending: SeatEnd, out: &mut impl Write) -> Result<ExitCode, Failure> {
         let game = self.server.invitation(id);
         match ending {
-            Ending::Played(outcome, own) => {
+            SeatEnd::Played(outcome, own) => {
                 let result =
                     outcome.winner().map_or("Drew", |winner| if winner == own { "Won" } else { "Lost" });
                 writeln!(out, "{result} as {own} ({}): {game}", outcome.reason().name())?;
                 return Ok(ExitCode::SUCCESS);
             }
-            Ending::Failed(error) => {
+            SeatEnd::Failed(error) => {
                 complain(&format!("resigned {game}, because the program failed: {error:#}"))
             }
-            Ending::Gone => complain(&format!("the server no longer has {game}")),
+            SeatEnd::Gone => complain(&format!("the server no longer has {game}")),
         }
         Ok(ExitCode::FAILURE)
     }
@@ -171,5 +171,5 @@ impl Bot<'_> {
 
 enum News {
     Started,
-    Ended(RoomId, Ending),
+    Ended(RoomId, SeatEnd),
 }

@@ -67,22 +67,27 @@ pub fn read_input(file: &Path) -> Result<Vec<u8>, Failure> {
     read.map(|_| bytes).map_err(|error| Failure::Input { name, error })
 }
 
-/// The reader's games, with a warning for each whose result was not understood.
+/// The reader's games, with a warning for each line that was not understood.
 pub fn with_warnings(mut reader: Reader) -> impl Iterator<Item = Result<Game, ReadError>> {
     (1..).map_while(move |number| {
         let game = reader.next()?;
-        if let (Ok(_), Some(words)) = (&game, reader.unread_result()) {
-            warn_of_unread_result(number, words);
+        if game.is_ok() {
+            warnings(number, &reader).iter().for_each(|warning| warn(warning));
         }
         Some(game)
     })
 }
 
-pub fn warn_of_unread_result(number: usize, words: &str) {
-    warn(&format!(
-        "game {number}: \"{words:.60}\" looks like a result, but was read as a comment; \
+/// About the game that has just been read.
+pub fn warnings(number: usize, reader: &Reader) -> Vec<String> {
+    let of_result = reader.unread_result().map(|words| {
+        format!(
+            "game {number}: \"{words:.60}\" looks like a result, but was read as a comment; \
          to end the game, write a line such as \"Black resigns\""
-    ));
+        )
+    });
+    let of_keywords = reader.warnings().iter().map(|warning| format!("game {number}, {warning}"));
+    of_result.into_iter().chain(of_keywords).collect()
 }
 
 /// The colour that the players call `colour` in this game, as a sentence names it.

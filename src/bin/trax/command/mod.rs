@@ -20,7 +20,6 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-
 use failure::{Failure, complain};
 
 const EXAMPLES: &str = r"Examples:

@@ -10,8 +10,8 @@ use libtrax::rules::{Board, Colour, Outcome, Reason};
 use serde::Serialize;
 
 use super::diagram::diagram;
-use super::failure::Failure;
-use super::games::{GamesOptions, print_json, report_bad_game, shown_name, warn_of_unread_result};
+use super::failure::{Failure, warn};
+use super::games::{GamesOptions, print_json, report_bad_game, shown_name, warnings};
 
 const EXAMPLES: &str = r"The first player's tracks are drawn hollow (═), the second's solid (━).
 A bad game does not stop the others from being read, and makes the exit status 1.
@@ -44,9 +44,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
         }
         if game.is_err() {
             status = ExitCode::FAILURE;
-        } else if let Some(words) = reader.unread_result() {
+            continue;
+        }
+        for warning in warnings(number, &reader) {
             out.flush()?;
-            warn_of_unread_result(number, words);
+            warn(&warning);
         }
     }
     out.flush()?;

@@ -1,7 +1,7 @@
 //! The client of one worker. It has one request open at a time, stops a search that is no longer wanted, and starts
 //! the worker again when it fails.
 
-use super::request::{Answer, OpenRequest, Request};
+use super::request::{Answer, EngineRequest, OpenRequest};
 use crate::engine::Line;
 use crate::play::effect::{Effect, WorkerEvent, WorkerId};
 
@@ -59,7 +59,7 @@ impl EngineClient {
         EngineClient { worker: WorkerId::in_slot(slot), ..EngineClient::default() }
     }
 
-    pub fn request(&self) -> Option<&Request> {
+    pub fn request(&self) -> Option<&EngineRequest> {
         self.open.as_ref().map(|open| &open.request)
     }
 
@@ -83,7 +83,7 @@ impl EngineClient {
     }
 
     /// Works on this request or on none, in place of any other that is open.
-    pub fn work_on(&mut self, request: Option<Request>, now: f64) {
+    pub fn work_on(&mut self, request: Option<EngineRequest>, now: f64) {
         if request.as_ref() == self.request() {
             return;
         }
@@ -148,7 +148,7 @@ impl EngineClient {
     }
 
     /// What the engine has said so far of each line of the open request, and at which depth.
-    pub fn lines(&self) -> Option<(&Request, u32, &[Line])> {
+    pub fn lines(&self) -> Option<(&EngineRequest, u32, &[Line])> {
         self.open.as_ref().map(|open| (&open.request, open.depth, &open.lines[..]))
     }
 

@@ -6,4 +6,4 @@ mod request;
 
 pub use client::Delay;
 pub use pool::Engines;
-pub use request::{Answer, EngineTask, Request};
+pub use request::{Answer, EngineRequest, EngineTask};

@@ -1,7 +1,7 @@
 //! The workers. The first serves every request, and the others run only while there are several at once.
 
 use super::client::{Delay, EngineClient};
-use super::request::{Answer, Request};
+use super::request::{Answer, EngineRequest};
 use crate::engine::Line;
 use crate::play::effect::{Effect, WorkerEvent, WorkerId};
 
@@ -31,12 +31,12 @@ impl Engines {
     }
 
     /// Works on these requests, in place of any others. One that a worker already has stays with it.
-    pub fn work_on(&mut self, requests: &[Request], now: f64) {
+    pub fn work_on(&mut self, requests: &[EngineRequest], now: f64) {
         let is_wanted = |client: &EngineClient| client.request().is_some_and(|it| requests.contains(it));
         let is_shared = requests.len() > 1 || self.clients[1..].iter().any(is_wanted);
         let (used, spare) = self.clients.split_at_mut(if is_shared { self.usable } else { 1 });
         spare.iter_mut().for_each(EngineClient::shut_down);
-        let is_new = |request: &&Request| used.iter().all(|client| client.request() != Some(request));
+        let is_new = |request: &&EngineRequest| used.iter().all(|client| client.request() != Some(request));
         let mut new = Vec::from_iter(requests.iter().filter(is_new)).into_iter();
         for client in used.iter_mut().filter(|client| !is_wanted(client)) {
             client.work_on(new.next().cloned(), now);
@@ -68,7 +68,7 @@ impl Engines {
     }
 
     /// What the engine has said so far of each open request: its depth, and its lines.
-    pub fn lines(&self) -> impl Iterator<Item = (&Request, u32, &[Line])> {
+    pub fn lines(&self) -> impl Iterator<Item = (&EngineRequest, u32, &[Line])> {
         self.clients.iter().filter_map(EngineClient::lines)
     }
 

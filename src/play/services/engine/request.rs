@@ -15,7 +15,7 @@ pub enum EngineTask {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct EngineRequest {
     pub rules: Rules,
     /// A game that is not over.
     pub moves: Vec<Move>,
@@ -26,7 +26,7 @@ pub struct Request {
 /// Every move in an answer is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    pub request: Request,
+    pub request: EngineRequest,
     /// The depth of its best line.
     pub depth: u32,
     pub best: Move,
@@ -35,16 +35,16 @@ pub struct Answer {
 }
 
 pub(super) struct OpenRequest {
-    pub request: Request,
+    pub request: EngineRequest,
     board: Board,
     pub lines: Vec<Line>,
     pub depth: u32,
     pub failures: u32,
 }
 
-impl Request {
-    pub fn of(board: &Board, task: EngineTask, milliseconds: u32) -> Request {
-        Request { rules: board.rules(), moves: board.moves().collect(), task, milliseconds }
+impl EngineRequest {
+    pub fn of(board: &Board, task: EngineTask, milliseconds: u32) -> EngineRequest {
+        EngineRequest { rules: board.rules(), moves: board.moves().collect(), task, milliseconds }
     }
 
     pub(super) fn options(&self) -> Vec<String> {
@@ -78,7 +78,7 @@ impl Request {
 }
 
 impl OpenRequest {
-    pub fn new(request: Request) -> OpenRequest {
+    pub fn new(request: EngineRequest) -> OpenRequest {
         let mut board = Board::new(request.rules);
         board.go_to(&request.moves);
         OpenRequest { request, board, lines: Vec::new(), depth: 0, failures: 0 }

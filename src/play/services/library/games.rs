@@ -1,62 +1,41 @@
-//! The saved games and the bin together, and the key under which the current game is saved.
-
-use std::rc::Rc;
+//! The saved games and the bin together.
 
 use fastrand::Rng;
 
-use super::matching::is_later_version;
-use super::saved::{BIN_PREFIX, GAME_PREFIX, GameKey, SavedGame};
-use super::store::{GameStore, LibraryEntry};
-use super::tab::TabNote;
+use super::saved::SavedGame;
+use super::store::GameStore;
 use crate::play::calendar::Calendar;
 use crate::play::effect::{Effect, Swap, SwapFailure};
-use crate::record::Game;
-use crate::record::import::read_own;
+use crate::play::open_game::{BIN_PREFIX, GAME_PREFIX, GameKey};
+use crate::record::GameId;
 
 /// A game stays in the bin for so many days.
 const DAYS_IN_BIN: u64 = 30;
 
-/// What another tab has done to the current game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outside {
-    /// It has changed the moves or the texts.
-    Edited,
-    /// It has changed the seats, or sent a link.
-    Reseated,
-    /// Both tabs have changed the game, and this tab's version now has a key of its own.
-    Forked,
-    Deleted,
-}
-
 pub struct Library {
     games: GameStore,
     bin: GameStore,
-    /// Where the current game is saved, once there is anything to save.
-    current: GameKey,
-    /// As in [`TabNote`].
-    pub viewed: Option<Rc<str>>,
-    /// What this tab has stored for its next reload.
-    in_tab: Option<TabNote>,
+    /// The games that this tab and another have both changed, each with the key that this tab's version now has.
+    forks: Vec<(GameKey, GameKey)>,
     /// The last attempt to store left some game unsaved.
     is_failing: bool,
+    /// Whether the browser keeps the site's data until the player deletes it; `None` until it has answered.
+    pub is_persistent: Option<bool>,
+    has_asked_for_persistence: bool,
     random: Rng,
 }
 
 impl Library {
     pub fn new(storage: &[(String, String)], seed: u64) -> Library {
-        let (games, bin) = (GameStore::new(GAME_PREFIX, storage), GameStore::new(BIN_PREFIX, storage));
-        let random = Rng::with_seed(seed);
-        let mut library = Library {
-            games,
-            bin,
-            current: GameKey(0),
-            viewed: None,
-            in_tab: None,
+        Library {
+            games: GameStore::new(GAME_PREFIX, storage),
+            bin: GameStore::new(BIN_PREFIX, storage),
+            forks: Vec::new(),
             is_failing: false,
-            random,
-        };
-        library.set_current(None);
-        library
+            is_persistent: None,
+            has_asked_for_persistence: false,
+            random: Rng::with_seed(seed),
+        }
     }
 
     /// Whether a key in the storage belongs to the library.
@@ -72,41 +51,33 @@ impl Library {
         &self.bin
     }
 
-    pub fn current(&self) -> GameKey {
-        self.current
+    /// In the library or in the bin.
+    pub fn anywhere(&self, key: GameKey) -> Option<&SavedGame> {
+        self.games.get(key).or(self.bin.get(key))
     }
 
     pub fn is_failing(&self) -> bool {
         self.is_failing
     }
 
-    /// Where a game with this very text is saved.
-    pub fn key_of_text(&self, text: &str) -> Option<GameKey> {
-        Some(self.games.entries().iter().find(|entry| *entry.game.text == *text)?.key)
+    /// Where the game is saved whose id `is_wanted`. One that is in the bin is put back.
+    pub fn fetch_by_id(&mut self, is_wanted: impl Fn(GameId) -> bool) -> Option<GameKey> {
+        let find = |store: &GameStore| Some(store.entries().iter().find(|entry| is_wanted(entry.id()))?.key);
+        find(&self.games).or_else(|| self.restore(find(&self.bin)?))
     }
 
-    /// Where a game is saved that has since been renamed, shared or played on. Only its date tells a game from a
-    /// longer one that starts alike, so one with no date is never found.
-    pub fn key_of_later_version(&self, earlier: &Game) -> Option<GameKey> {
-        let is_dated =
-            |entry: &&LibraryEntry| !earlier.date.is_empty() && entry.game.text.contains(&earlier.date);
-        let is_later = |entry: &&LibraryEntry| {
-            read_own(&entry.game.text).is_some_and(|saved| is_later_version(&saved, earlier))
-        };
-        Some(self.games.entries().iter().filter(is_dated).find(is_later)?.key)
+    /// Firefox puts the question to the player, so it is asked once, and only if there is a game to keep.
+    pub fn ask_for_persistence(&mut self) -> Option<Effect> {
+        let is_time = !self.games.entries().is_empty() && !self.has_asked_for_persistence;
+        self.has_asked_for_persistence |= is_time;
+        is_time.then_some(Effect::RequestPersistence)
     }
 
     pub fn random_number(&mut self) -> u32 {
         self.random.u32(..)
     }
 
-    /// `None` is a new game.
-    pub fn set_current(&mut self, key: Option<GameKey>) {
-        self.current = key.unwrap_or_else(|| self.new_key());
-        self.viewed = None;
-    }
-
-    fn new_key(&mut self) -> GameKey {
+    pub fn new_key(&mut self) -> GameKey {
         loop {
             let key = GameKey(self.random.u64(..));
             if self.games.get(key).is_none() && self.bin.get(key).is_none() {
@@ -115,14 +86,16 @@ impl Library {
         }
     }
 
-    /// Saves the current game as the most recently used.
-    pub fn save_current(&mut self, mut game: SavedGame) {
+    /// Saves a game as the most recently used.
+    pub fn save(&mut self, key: GameKey, mut game: SavedGame) {
         game.used = self.games.latest_time(game.used);
-        self.update(self.current, game);
+        let write = self.random_number();
+        self.games.update(key, game, write);
     }
 
     /// Saves a new version of a game, and leaves it where it is in the list.
-    pub fn update(&mut self, key: GameKey, game: SavedGame) {
+    pub fn update(&mut self, key: GameKey, mut game: SavedGame) {
+        game.used = self.games.get(key).map_or(game.used, |old| old.used);
         let write = self.random_number();
         self.games.update(key, game, write);
     }
@@ -203,65 +176,57 @@ impl Library {
             let (moved, others): (Vec<Swap>, Vec<Swap>) = writes.into_iter().partition(has_moved);
             effects.push(Effect::Swap([removals, moved, others].concat()));
         }
-        let note = TabNote { key: self.current, viewed: self.viewed.clone() };
-        if self.in_tab.as_ref() != Some(&note) {
-            effects.push(Effect::StoreInTab(self.in_tab.insert(note).write()));
-        }
         effects
     }
 
-    pub fn on_swapped(&mut self, failures: Vec<SwapFailure>, calendar: Calendar) -> Option<Outside> {
-        let mut outside = None;
+    pub fn take_forks(&mut self) -> Vec<(GameKey, GameKey)> {
+        std::mem::take(&mut self.forks)
+    }
+
+    /// `open` names the games that this tab has open.
+    pub fn on_swapped(&mut self, failures: Vec<SwapFailure>, open: &[GameKey], calendar: Calendar) {
         for SwapFailure { swap, found } in failures {
             for store in [&mut self.games, &mut self.bin] {
-                store.key(&swap.key).into_iter().for_each(|key| store.on_failure(key, &swap));
+                if let Some(key) = store.key(&swap.key) {
+                    store.on_failure(key, &swap);
+                }
             }
             if found != swap.old {
-                outside = self.on_change(&swap.key, found, calendar).or(outside);
+                self.on_change(&swap.key, found, open, calendar);
             }
         }
         self.is_failing = !self.games.needs_writing() && self.games.has_unsaved();
-        outside
     }
 
     /// Another tab has left `found` under the key with this name.
-    pub fn on_change(&mut self, name: &str, found: Option<String>, calendar: Calendar) -> Option<Outside> {
+    pub fn on_change(&mut self, name: &str, found: Option<String>, open: &[GameKey], calendar: Calendar) {
         if let Some(key) = self.bin.key(name) {
             self.bin.on_change(key, found);
-            return None;
+            return;
         }
-        let key = self.games.key(name)?;
+        let Some(key) = self.games.key(name) else { return };
         let before = self.games.get(key).cloned();
-        let fork = self.games.on_change(key, found).map(|ours| self.add(ours));
-        let (Some(before), true) = (before, key == self.current) else { return None };
-        match (fork, self.games.get(key)) {
-            (Some(fork), _) => {
-                self.current = fork;
-                Some(Outside::Forked)
-            }
-            (None, Some(after)) if after.text != before.text => Some(Outside::Edited),
-            (None, Some(after)) => (after.play != before.play).then_some(Outside::Reseated),
-            (None, None) => {
-                if self.bin.get(key).is_none() {
-                    self.put_in_bin(key, before, calendar);
-                }
-                Some(Outside::Deleted)
-            }
+        if let Some(ours) = self.games.on_change(key, found) {
+            let fork = self.add(ours);
+            self.forks.push((key, fork));
+        } else if let Some(before) = before
+            && open.contains(&key)
+            && self.anywhere(key).is_none()
+        {
+            self.put_in_bin(key, before, calendar);
         }
     }
 
-    /// The storage now holds just these entries. If it has been cleared, the current game is saved again.
-    pub fn on_reloaded(&mut self, storage: &[(String, String)], calendar: Calendar) -> Option<Outside> {
-        let mut outside = None;
+    /// The storage now holds just these entries. If it has been cleared, the open games are saved again.
+    pub fn on_reloaded(&mut self, storage: &[(String, String)], open: &[GameKey], calendar: Calendar) {
         for (name, found) in [self.bin.differences(storage), self.games.differences(storage)].concat() {
-            let is_current = self.games.key(&name) == Some(self.current);
-            if is_current && found.is_none() && self.bin.get(self.current).is_none() {
-                self.games.mark_missing(self.current);
-            } else {
-                outside = self.on_change(&name, found, calendar).or(outside);
+            match self.games.key(&name) {
+                Some(key) if open.contains(&key) && found.is_none() && self.bin.get(key).is_none() => {
+                    self.games.mark_missing(key)
+                }
+                _ => self.on_change(&name, found, open, calendar),
             }
         }
-        outside
     }
 }
 

@@ -1,15 +1,15 @@
-//! Every game that the browser keeps, the bin of deleted ones, and which of them is the current game.
+//! Every game that the browser keeps, and the bin of deleted ones.
 
 mod adding;
 mod games;
 mod matching;
-mod order;
 mod saved;
 mod store;
-mod tab;
+mod versions;
 
 pub use adding::{Added, Adding};
-pub use games::{Library, Outside};
-pub use saved::{GameKey, SavedGame};
+pub use games::Library;
+pub use matching::find_same_game;
+pub use saved::SavedGame;
 pub use store::{GameStore, LibraryEntry};
-pub use tab::TabNote;
+pub use versions::{TakenIn, exported, take_in};

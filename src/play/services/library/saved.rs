@@ -2,83 +2,33 @@
 
 use std::rc::Rc;
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
-use crate::live::{Clock, RoomId, Score};
+use crate::engine::Level;
+use crate::live::{Clock, Score, TimeControl};
 use crate::play::calendar::Calendar;
-use crate::play::game::{CurrentGame, GameTree, LinkState, LocalMatch, Seat, Seats};
-use crate::play::services::storage::{Fields, read_fields, write_fields};
+use crate::play::open_game::{
+    Credit, DrawOffer, GameKey, GameTree, LinkState, LocalMatch, OpenGame, Progression, Seat, Seats,
+};
+use crate::play::services::storage::{Fields, fields_of, known_fields, read_fields, write_fields};
 use crate::record::import::read_own;
-use crate::record::{GameId, write_game};
+use crate::record::{Game, GameId, write_game};
 
-const GAME_VERSION: u64 = 1;
-const USED_FIELDS: [&str; 15] = [
-    "added",
-    "clock",
-    "endingUnsent",
-    "game",
-    "id",
-    "linkEnd",
-    "node",
-    "players",
-    "revision",
-    "score",
-    "seatsChanged",
-    "timeControl",
-    "used",
-    "version",
-    "writes",
-];
-
-pub const GAME_PREFIX: &str = "trax.game.";
-/// As long as [`GAME_PREFIX`], so that a game fits back in even when the storage is full.
-pub const BIN_PREFIX: &str = "trax.gone.";
-
-/// Names a game in the storage, after one of the two prefixes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameKey(pub(super) u64);
-
-impl GameKey {
-    pub(super) fn read(key: &str, prefix: &str) -> Option<GameKey> {
-        let number = u64::from_str_radix(key.strip_prefix(prefix)?, 16).ok()?;
-        Some(GameKey(number)).filter(|parsed| parsed.write(prefix) == key)
-    }
-
-    pub(super) fn write(self, prefix: &str) -> String {
-        format!("{prefix}{:016x}", self.0)
-    }
-
-    /// Every tab saves a live game under the same key, so it is kept once. One that was saved unfinished may
-    /// yet be finished, and is then saved again.
-    pub fn of_live_game(id: &RoomId, is_finished: bool) -> GameKey {
-        GameKey(id.number() ^ u64::from(is_finished))
-    }
-}
-
-/// How a game is being played. None of this is in its file.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PlayState {
-    /// White and Black as on the screen.
-    pub seats: [Seat; 2],
-    /// Where the last link ended, as a place in `Game::nodes`.
-    link_end: Option<usize>,
-    is_ending_unsent: bool,
-    revision: u16,
-    has_changed_seats: bool,
-    /// Its clocks are as they were at the start of the turn.
-    local_match: Option<LocalMatch>,
-}
+const VERSION: u64 = 1;
 
 /// A game's file, with what it takes to order, find and resume it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
     pub text: Rc<str>,
+    /// That of the text.
     pub id: Option<GameId>,
-    pub play: PlayState,
+    play: StoredPlay,
     /// The position shown, as a place in `Game::nodes`; `None` is the end of the main line.
     node: Option<usize>,
     /// When it was last used, or in the bin when it was deleted, in milliseconds since 1970.
     pub used: u64,
+    /// When its text was last edited, likewise.
+    pub changed: Option<u64>,
     /// The day on which it came to the library.
     pub added: String,
     /// A random number for each of the last writes, oldest first. They show which versions this one was made from.
@@ -89,144 +39,201 @@ pub struct SavedGame {
     pub(super) unreadable: Option<Rc<str>>,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredGame {
+    game: Option<String>,
+    id: Option<GameId>,
+    node: Option<usize>,
+    used: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changed: Option<u64>,
+    added: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    writes: Vec<u32>,
+}
+
+/// A [`Progression`]. A field that has its default is left out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct StoredPlay {
+    /// White and Black as on the screen.
+    players: Option<[Seat; 2]>,
+    /// Where the last link ended, as a place in `Game::nodes`.
+    link_end: Option<usize>,
+    ending_unsent: bool,
+    revision: u16,
+    draw_offer: Option<DrawOffer>,
+    taken_back: bool,
+    paused: bool,
+    seats_changed: bool,
+    lowest_level: Option<u8>,
+    score: Option<Score>,
+    time_control: Option<TimeControl>,
+    clock: Option<[u64; 2]>,
+}
+
+impl StoredPlay {
+    fn of(play: &Progression, game: &Game, now: u64) -> StoredPlay {
+        let clock = play.local_match.and_then(|it| it.clock);
+        StoredPlay {
+            players: Some([play.seats.white, play.seats.black]),
+            link_end: play.links.node(game).and_then(|node| game.place(node)),
+            ending_unsent: play.links.is_ending_unsent,
+            revision: play.links.revision,
+            draw_offer: play.links.draw,
+            taken_back: play.is_taken_back,
+            paused: play.is_paused,
+            seats_changed: play.credit == Credit::None,
+            lowest_level: if let Credit::AtMost(level) = play.credit { Some(level.number()) } else { None },
+            score: play.local_match.map(|it| it.earlier),
+            time_control: clock.map(Clock::control),
+            clock: clock.map(|clock| clock.both_left(now)),
+        }
+    }
+
+    fn progression(&self, game: &Game, defaults: Seats) -> Progression {
+        let [white, black] = self.players.unwrap_or([Seat::Person; 2]);
+        let exchanged = self.link_end.and_then(|place| game.nodes().nth(place)).map(|node| game.moves(node));
+        let clock = self.time_control.zip(self.clock).map(|(control, left)| Clock::stopped(control, left));
+        Progression {
+            seats: Seats { white, black, ..defaults },
+            links: LinkState {
+                exchanged,
+                is_ending_unsent: self.ending_unsent,
+                revision: self.revision,
+                draw: self.draw_offer,
+            },
+            is_taken_back: self.taken_back,
+            is_paused: self.paused,
+            credit: self.credit(),
+            local_match: self.score.map(|earlier| LocalMatch { earlier, clock }),
+        }
+    }
+
+    fn credit(&self) -> Credit {
+        if self.seats_changed {
+            return Credit::None;
+        }
+        self.lowest_level.and_then(Level::new).map_or(Credit::Full, Credit::AtMost)
+    }
+}
+
 impl SavedGame {
-    /// A game between people, at its end.
-    pub fn new(text: Rc<str>, id: Option<GameId>, calendar: Calendar) -> SavedGame {
-        let play = PlayState {
-            seats: [Seat::Person; 2],
-            link_end: None,
-            is_ending_unsent: false,
-            revision: 0,
-            has_changed_seats: false,
-            local_match: None,
-        };
-        let (used, added) = (calendar.milliseconds, calendar.today.to_string());
+    /// At its end. What the record says of the computer and of its last change is kept beside the text.
+    pub fn new(mut game: Game, calendar: Calendar) -> SavedGame {
+        let play = StoredPlay { players: Some(Seat::of_record(&game)), ..StoredPlay::default() };
+        let changed = game.changed.take();
+        game.levels = [None; 2];
+        SavedGame { play, changed, ..SavedGame::of_text(write_game(&game).into(), game.id, calendar) }
+    }
+
+    fn of_text(text: Rc<str>, id: Option<GameId>, calendar: Calendar) -> SavedGame {
         SavedGame {
             text,
             id,
-            play,
+            play: StoredPlay::default(),
             node: None,
-            used,
-            added,
+            used: calendar.milliseconds,
+            changed: None,
+            added: calendar.today.to_string(),
             writes: Vec::new(),
             other_fields: Fields::new(),
             unreadable: None,
         }
     }
 
-    pub fn of(current: &CurrentGame, calendar: Calendar) -> SavedGame {
-        let (game, seats, links) = (current.game(), current.seats(), current.links());
-        let place = |node| game.place(node);
-        let play = PlayState {
-            seats: [seats.white, seats.black],
-            link_end: links.node(game).and_then(place),
-            is_ending_unsent: links.is_ending_unsent,
-            revision: links.revision,
-            has_changed_seats: current.has_changed_seats,
-            local_match: current.local_match.map(|mut it| {
-                it.clock.iter_mut().for_each(|clock| clock.run(None, 0));
-                it
-            }),
+    /// `unedited` is the last version, if that has the same record.
+    pub fn of(open: &OpenGame, unedited: Option<&SavedGame>, now: u64, calendar: Calendar) -> SavedGame {
+        let game = open.game();
+        let (text, id, changed) = match unedited {
+            Some(saved) => (saved.text.clone(), saved.id, saved.changed),
+            None => (write_game(game).into(), game.id, Some(calendar.milliseconds)),
         };
-        SavedGame {
-            play,
-            node: place(current.node()),
-            ..SavedGame::new(write_game(game).into(), game.id, calendar)
-        }
+        let play = StoredPlay::of(open.progression(), game, now);
+        SavedGame { play, node: game.place(open.node()), changed, ..SavedGame::of_text(text, id, calendar) }
     }
 
-    pub fn with_text(&self, text: Rc<str>) -> SavedGame {
-        SavedGame { text, ..self.clone() }
+    pub fn with_title(&self, title: &str, calendar: Calendar) -> Option<SavedGame> {
+        let mut game = read_own(&self.text)?;
+        title.clone_into(&mut game.title);
+        Some(SavedGame {
+            text: write_game(&game).into(),
+            changed: Some(calendar.milliseconds),
+            ..self.clone()
+        })
+    }
+
+    /// White and Black as on the screen. Of several levels that have played, the lowest stands for the computer.
+    pub fn players(&self) -> [Seat; 2] {
+        let lowest = |seat: Seat| seat.level().and_then(|level| self.play.credit().level(level));
+        self.play.players.unwrap_or([Seat::Person; 2]).map(|seat| lowest(seat).map_or(seat, Seat::Computer))
+    }
+
+    pub fn is_in_match(&self) -> bool {
+        self.play.score.is_some()
+    }
+
+    /// They may differ in the position shown, and in when they were used.
+    pub fn is_same_version(&self, other: &SavedGame) -> bool {
+        (Rc::ptr_eq(&self.text, &other.text) || self.text == other.text) && self.play == other.play
     }
 
     /// `None` if it is damaged, or too new. `defaults` gives the computer's thinking time.
-    pub fn resume(&self, defaults: Seats) -> Option<CurrentGame> {
-        let game = read_own(&self.text)?;
-        let PlayState {
-            seats: [white, black],
-            link_end,
-            is_ending_unsent,
-            revision,
-            has_changed_seats,
-            local_match,
-        } = self.play;
-        let node_at = |place: Option<usize>| game.nodes().nth(place?);
-        let exchanged = node_at(link_end).map(|node| game.moves(node));
-        let node = node_at(self.node).unwrap_or_else(|| game.end());
-        let links = LinkState { exchanged, is_ending_unsent, revision };
-        let mut current = CurrentGame::resumed(game, node, Seats { white, black, ..defaults }, links);
-        (current.local_match, current.has_changed_seats) = (local_match, has_changed_seats);
+    pub fn resume(&self, key: GameKey, defaults: Seats) -> Option<OpenGame> {
+        let mut game = read_own(&self.text)?;
+        game.id = game.id.or(Some(key.id()));
+        let node = self.node.and_then(|place| game.nodes().nth(place)).unwrap_or_else(|| game.end());
+        let play = self.play.progression(&game, defaults);
+        let mut open = OpenGame::resumed(game, node, play);
+        open.key = key;
         // The players may not both be there yet.
-        current.is_paused = current.clock_in_play().is_some();
-        Some(current)
+        open.restore_pace(self.play.paused || open.is_clock_in_play(), None);
+        Some(open)
     }
 
-    pub(super) fn read(stored: &str) -> SavedGame {
+    pub fn read(stored: &str) -> SavedGame {
         SavedGame::read_version_1(stored).unwrap_or_else(|| SavedGame {
             unreadable: Some(stored.into()),
-            ..SavedGame::new("".into(), None, Calendar::default())
+            ..SavedGame::of_text("".into(), None, Calendar::default())
         })
     }
 
     fn read_version_1(stored: &str) -> Option<SavedGame> {
-        let fields = read_fields(stored, GAME_VERSION)?;
-        let mut other_fields = Fields::new();
-        for (name, value) in fields.iter().filter(|(name, _)| !USED_FIELDS.contains(&name.as_str())) {
-            other_fields.insert(name.clone(), value.clone());
-        }
-        let field = |name: &str| fields.get(name).unwrap_or(&Value::Null);
-        let place = |name| field(name).as_u64().and_then(|index| index.try_into().ok());
-        let seat = |index: usize| Seat::from_name(field("players")[index].as_str()?);
-        let writes = field("writes").as_array().into_iter().flatten();
+        let mut fields = read_fields(stored, VERSION)?;
+        let (game, play): (StoredGame, StoredPlay) = (known_fields(&fields), known_fields(&fields));
+        let used = [fields_of(&game), fields_of(&play)];
+        fields.retain(|name, _| used.iter().all(|used| !used.contains_key(name)));
         Some(SavedGame {
-            text: field("game").as_str()?.into(),
-            id: field("id").as_str().and_then(GameId::parse),
-            play: PlayState {
-                seats: [0, 1].map(|index| seat(index).unwrap_or(Seat::Person)),
-                link_end: place("linkEnd"),
-                is_ending_unsent: field("endingUnsent").as_bool().unwrap_or_default(),
-                revision: field("revision").as_u64().and_then(|number| number.try_into().ok()).unwrap_or(0),
-                has_changed_seats: field("seatsChanged").as_bool().unwrap_or_default(),
-                local_match: Score::read(field("score")).map(|earlier| LocalMatch {
-                    earlier,
-                    clock: Clock::read(field("timeControl"), field("clock")),
-                }),
-            },
-            node: place("node"),
-            used: field("used").as_u64().unwrap_or_default(),
-            added: field("added").as_str().unwrap_or_default().to_owned(),
-            writes: writes.filter_map(|write| write.as_u64()?.try_into().ok()).collect(),
-            other_fields,
+            text: game.game?.into(),
+            id: game.id,
+            play,
+            node: game.node,
+            used: game.used,
+            changed: game.changed,
+            added: game.added,
+            writes: game.writes,
+            other_fields: fields,
             unreadable: None,
         })
     }
 
-    pub(super) fn write(&self) -> String {
+    pub fn write(&self) -> String {
         if let Some(stored) = &self.unreadable {
             return stored.to_string();
         }
-        let PlayState { seats, link_end, is_ending_unsent, revision, has_changed_seats, local_match } =
-            self.play;
-        let mut fields = vec![
-            ("game", (*self.text).into()),
-            ("id", self.id.map(|id| id.to_string()).into()),
-            ("node", self.node.into()),
-            ("players", Value::Array(seats.map(|seat| seat.name().into()).into())),
-            ("used", self.used.into()),
-            ("added", self.added.as_str().into()),
-        ];
-        fields.extend(link_end.map(|place| ("linkEnd", place.into())));
-        fields.extend(is_ending_unsent.then_some(("endingUnsent", true.into())));
-        fields.extend(has_changed_seats.then_some(("seatsChanged", true.into())));
-        fields.extend((revision > 0).then_some(("revision", revision.into())));
-        fields.extend((!self.writes.is_empty()).then(|| ("writes", self.writes.clone().into())));
-        if let Some(LocalMatch { earlier, clock }) = local_match {
-            fields.push(("score", earlier.points().to_vec().into()));
-            fields.push(("timeControl", clock.map(|clock| clock.control().to_json()).into()));
-            fields.push(("clock", clock.map(|clock| clock.both_left(0).to_vec()).into()));
-        }
-        let mut other_fields = self.other_fields.clone();
-        other_fields.entry("linked").or_insert(link_end.is_some().into());
-        write_fields(other_fields, fields, GAME_VERSION)
+        let mut fields = self.other_fields.clone();
+        fields.extend(fields_of(&StoredGame {
+            game: Some(self.text.to_string()),
+            id: self.id,
+            node: self.node,
+            used: self.used,
+            changed: self.changed,
+            added: self.added.clone(),
+            writes: self.writes.clone(),
+        }));
+        let defaults = fields_of(&StoredPlay::default());
+        fields.extend(fields_of(&self.play).into_iter().filter(|(name, value)| defaults[name] != *value));
+        write_fields(fields, VERSION)
     }
 }

@@ -1,9 +1,13 @@
 //! The games under one prefix in the storage, kept in step with it though writes fail and other tabs write too.
 //! A game that cannot be stored stays here for the visit.
 
-use super::order::{places_of, sorted_with_places};
-use super::saved::{GameKey, SavedGame};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::saved::SavedGame;
 use crate::play::effect::Swap;
+use crate::play::open_game::GameKey;
+use crate::record::GameId;
 
 /// How many writes a game lists.
 const LISTED_WRITES: usize = 5;
@@ -21,6 +25,10 @@ pub struct LibraryEntry {
 }
 
 impl LibraryEntry {
+    pub fn id(&self) -> GameId {
+        self.game.id.unwrap_or(self.key.id())
+    }
+
     fn read(key: GameKey, stored: String) -> LibraryEntry {
         let game = SavedGame::read(&stored);
         LibraryEntry { key, game, is_unsaved: false, stored: Some(stored), last_change: None }
@@ -58,10 +66,8 @@ impl GameStore {
         let read = |(key, text): &(String, String)| {
             Some(LibraryEntry::read(GameKey::read(key, prefix)?, text.clone()))
         };
-        let mut found: Vec<Option<LibraryEntry>> = storage.iter().map(read).collect();
-        let order =
-            sorted_with_places(found.iter().map(|entry| entry.as_ref().map_or(0, |entry| entry.game.used)));
-        let entries = order.into_iter().rev().filter_map(|(_, place)| found[place].take()).collect();
+        let mut entries: Vec<LibraryEntry> = storage.iter().filter_map(read).collect();
+        entries.sort_by_key(|entry| Reverse(entry.game.used));
         GameStore { prefix, entries, removals: Vec::new(), needs_writing: false }
     }
 
@@ -168,18 +174,15 @@ impl GameStore {
 
     /// The keys whose text in `storage` is not what this tab knows, with that text.
     pub(super) fn differences(&self, storage: &[(String, String)]) -> Vec<(String, Option<String>)> {
-        let known = sorted_with_places(self.entries.iter().map(|entry| entry.key.0));
-        let (mut differences, mut is_seen) = (Vec::new(), vec![false; known.len()]);
+        let mut unseen: HashMap<GameKey, &String> =
+            self.entries.iter().filter_map(|entry| Some((entry.key, entry.stored.as_ref()?))).collect();
+        let mut differences = Vec::new();
         for (name, text) in storage {
-            let Some(key) = self.key(name) else { continue };
-            let place = places_of(&known, key.0).next().inspect(|&place| is_seen[place] = true);
-            if place.and_then(|place| self.entries[place].stored.as_ref()) != Some(text) {
+            if self.key(name).is_some_and(|key| unseen.remove(&key) != Some(text)) {
                 differences.push((name.clone(), Some(text.clone())));
             }
         }
-        let missing =
-            self.entries.iter().zip(is_seen).filter(|(entry, is_seen)| !is_seen && entry.stored.is_some());
-        differences.extend(missing.map(|(entry, _)| (entry.key.write(self.prefix), None)));
+        differences.extend(unseen.into_keys().map(|key| (key.write(self.prefix), None)));
         differences
     }
 

@@ -2,15 +2,25 @@
 
 use std::rc::Rc;
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use crate::live::{Client, Phase, Phrase, RoomId, ServerMessage, State, Token};
-use crate::play::services::storage::{Fields, read_fields, write_fields};
+use crate::play::services::storage::{fields_of, known_fields, read_fields, write_fields};
 use crate::record::{Boards, play_text, write_game};
 use crate::rules::Colour;
 
 pub(super) const KEY_PREFIX: &str = "trax.live.";
 const VERSION: u64 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredSeat {
+    token: Option<Token>,
+    state: String,
+    saved: Option<u64>,
+    missing: Option<u64>,
+    unconfirmed: Option<String>,
+}
 
 pub struct LiveGame {
     pub id: RoomId,
@@ -45,13 +55,13 @@ impl LiveGame {
 
     /// `None` if the text is damaged or newer, and then it is left alone.
     pub(super) fn read(key: &str, text: &str, boards: &mut Boards) -> Option<LiveGame> {
-        let (id, json) =
-            (RoomId::parse(key.strip_prefix(KEY_PREFIX)?)?, Value::Object(read_fields(text, VERSION)?));
-        let mut game = LiveGame::new(id, Some(Token::parse(json["token"].as_str()?)?));
-        (game.saved, game.missing) = (json["saved"].as_u64(), json["missing"].as_u64());
-        game.remember(json["state"].as_str().unwrap_or_default(), boards);
-        if let (Some(text), Some(state)) = (json["unconfirmed"].as_str(), game.client.state()) {
-            let board = boards.kept(state.terms.rules);
+        let seat: StoredSeat = known_fields(&read_fields(text, VERSION)?);
+        let mut game = LiveGame::new(RoomId::parse(key.strip_prefix(KEY_PREFIX)?)?, Some(seat.token?));
+        game.saved = seat.saved;
+        game.missing = seat.missing;
+        game.remember(&seat.state, boards);
+        if let (Some(text), Some(state)) = (&seat.unconfirmed, game.client.state()) {
+            let board = boards.kept(state.options.rules);
             board.go_to(&state.moves);
             play_text(board, text).into_iter().for_each(|chosen| game.client.play(chosen, 0));
         }
@@ -84,15 +94,14 @@ impl LiveGame {
 
     /// A watcher has nothing to store.
     pub(super) fn write(&self) -> Option<String> {
-        let token = self.client.token()?.as_str().into();
-        let fields = vec![
-            ("token", token),
-            ("state", self.message.as_str().into()),
-            ("saved", self.saved.into()),
-            ("missing", self.missing.into()),
-            ("unconfirmed", self.client.unconfirmed_move().map(|(_, it)| it.to_string()).into()),
-        ];
-        Some(write_fields(Fields::new(), fields, VERSION))
+        let seat = StoredSeat {
+            token: Some(self.client.token()?.clone()),
+            state: self.message.clone(),
+            saved: self.saved,
+            missing: self.missing,
+            unconfirmed: self.client.unconfirmed_move().map(|(_, it)| it.to_string()),
+        };
+        Some(write_fields(fields_of(&seat), VERSION))
     }
 
     pub fn phase(&self) -> Option<Phase> {

@@ -2,15 +2,18 @@
 
 use super::game::LiveGame;
 use super::lobby::Lobby;
-use crate::live::{Phase, RoomId, SocketCommand, State, Token};
+use crate::live::{ClientMessage, Phase, RoomId, SocketCommand, State, Token};
 use crate::play::effect::Effect;
 use crate::play::services::storage::Storage;
+use crate::play::shared::Shared;
 use crate::record::Boards;
 use crate::text::LiveSentence;
 
 #[derive(Default)]
 pub struct LiveGames {
     pub games: Vec<LiveGame>,
+    /// The games that have a screen on the stack, each with whether that has the board. It says so in its tick.
+    pub held: Vec<(RoomId, bool)>,
     pub shown: Option<RoomId>,
     /// A game that is not shown and needs the player, and why.
     pub call: Option<(RoomId, LiveSentence)>,
@@ -22,6 +25,9 @@ pub struct LiveGames {
     /// The link whose code was last asked for, and the code once it has come.
     pub qr_code: Option<(String, Option<String>)>,
     pub boards: Boards,
+    /// The link whose code a screen in sight wants. It says so in its tick.
+    pub wanted_code: Option<String>,
+    storage: Shared<Storage>,
     effects: Vec<Effect>,
 }
 
@@ -32,9 +38,9 @@ pub struct NewGame {
 }
 
 impl LiveGames {
-    pub fn new(token: Option<Token>, storage: &Storage) -> LiveGames {
-        let mut live = LiveGames { token, ..LiveGames::default() };
-        live.read(storage);
+    pub fn new(token: Option<Token>, storage: Shared<Storage>) -> LiveGames {
+        let mut live = LiveGames { token, storage, ..LiveGames::default() };
+        live.read();
         live
     }
 
@@ -48,8 +54,8 @@ impl LiveGames {
     }
 
     /// Takes in the seats that other tabs have stored.
-    pub fn read(&mut self, storage: &Storage) {
-        for (key, text) in storage.entries() {
+    pub fn read(&mut self) {
+        for (key, text) in self.storage.read().entries() {
             let has_token = |game: &LiveGame| game.client.token().is_some() && game.key() == *key;
             if self.has_server()
                 && !self.games.iter().any(has_token)
@@ -69,8 +75,28 @@ impl LiveGames {
         self.games.iter_mut().find(|game| game.id == *id)
     }
 
-    pub fn shown_mut(&mut self) -> Option<&mut LiveGame> {
-        self.games.iter_mut().find(|game| Some(&game.id) == self.shown.as_ref())
+    pub fn hold(&mut self, id: &RoomId, is_shown: bool) {
+        self.follow(id, None, 0);
+        self.held.push((id.clone(), is_shown));
+    }
+
+    pub fn is_seat_stored(&self, game: &LiveGame) -> bool {
+        self.storage.read().text(&game.key()).is_some()
+    }
+
+    pub fn send(&mut self, id: &RoomId, message: &ClientMessage) {
+        if let Some(game) = self.get_mut(id) {
+            game.client.send(message);
+        }
+    }
+
+    /// The code of this link, once it has been made.
+    pub fn code_of(&self, link: &str) -> Option<&str> {
+        self.qr_code.as_ref().filter(|(known, _)| known == link)?.1.as_deref()
+    }
+
+    pub fn is_creating(&self) -> bool {
+        self.new_game.as_ref().is_some_and(|request| !request.has_failed)
     }
 
     /// Follows a game, and stores the token if it is new.
@@ -92,26 +118,21 @@ impl LiveGames {
     }
 
     /// Stops following a game, and gives its seat up.
-    pub fn forget(&mut self, id: &RoomId, storage: &mut Storage) {
+    pub fn forget(&mut self, id: &RoomId) {
         let Some(index) = self.games.iter().position(|game| game.id == *id) else { return };
         let game = self.games.remove(index);
         self.effects.push(Effect::Socket(id.clone(), SocketCommand::Close));
         self.call.take_if(|(called, _)| called == id);
         if game.client.token().is_some() {
             self.effects.push(Effect::Remove(game.key()));
-            storage.set(game.key(), None);
+            self.storage.write().set(game.key(), None);
         }
     }
 
     /// For the list of games: those that wait for the player's move come first, and invitations last.
     pub fn under_way(&self) -> Vec<&LiveGame> {
-        let rank = |game: &LiveGame| {
-            u8::from(!game.client.is_your_turn()) + u8::from(game.phase() == Some(Phase::Waiting))
-        };
-        let mut listed = Vec::new();
-        for wanted in 0..3 {
-            listed.extend(self.games.iter().filter(|game| game.is_under_way() && rank(game) == wanted));
-        }
+        let mut listed = Vec::from_iter(self.games.iter().filter(|game| game.is_under_way()));
+        listed.sort_by_key(|game| (!game.client.is_your_turn(), game.phase() == Some(Phase::Waiting)));
         listed
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::live::State;
+use crate::live::{State, read_state};
 use crate::play::effect::{ApiCall, Effect};
 use crate::record::Boards;
 
@@ -13,13 +13,15 @@ pub struct Lobby {
     /// `None` until the server has answered.
     pub games: Option<Vec<State>>,
     pub is_unreachable: bool,
+    /// A screen that shows it says so in its tick.
+    pub is_in_sight: bool,
     due: Option<f64>,
     is_asking: bool,
 }
 
 impl Lobby {
-    pub fn tick(&mut self, is_in_sight: bool, now: f64) -> Option<Effect> {
-        if !is_in_sight {
+    pub fn tick(&mut self, now: f64) -> Option<Effect> {
+        if !std::mem::take(&mut self.is_in_sight) {
             *self = Lobby { is_asking: self.is_asking, ..Lobby::default() };
         } else if !self.is_asking && self.due.is_none_or(|due| due <= now) {
             (self.is_asking, self.due) = (true, None);
@@ -29,10 +31,13 @@ impl Lobby {
     }
 
     pub fn on_answer(&mut self, json: &Value, now: f64, boards: &mut Boards) {
-        let read =
-            |games: &Vec<Value>| games.iter().filter_map(|game| State::read(game, 0, boards)).collect();
+        let read = |games: &Vec<Value>| {
+            games.iter().filter_map(|game| Some(read_state(game, 0, boards)?.0)).collect()
+        };
         self.games = json["games"].as_array().map(read);
-        (self.is_unreachable, self.is_asking, self.due) = (self.games.is_none(), false, Some(now + INTERVAL));
+        self.is_unreachable = self.games.is_none();
+        self.is_asking = false;
+        self.due = Some(now + INTERVAL);
     }
 
     pub fn due(&self) -> Option<f64> {

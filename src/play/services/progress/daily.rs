@@ -28,9 +28,13 @@ pub struct DailyRecord {
 
 impl DailyRecord {
     /// Notes nothing once the day's puzzle is finished. A solution that was shown does not count for the streak.
-    pub fn note(&mut self, day: Daily, mark: Mark) {
-        // A tab that was left open overnight may still show an earlier day's puzzle.
-        if day.0 + 1 == self.tried {
+    pub fn note(&mut self, day: Daily, mark: Mark, today: Daily) {
+        // The device's clock was once far ahead. A day is allowed for, since a traveller's goes back.
+        if self.tried.max(self.solved) > today.0 + 1 {
+            *self = DailyRecord::default();
+        }
+        // A tab that was left open for days may still show an earlier day's puzzle.
+        if day.0 < self.tried.max(self.solved) {
             return;
         }
         if self.tried != day.0 {
@@ -102,14 +106,24 @@ mod tests {
         for (day, marks) in
             [(10, &[Mark::Finished][..]), (11, &[Mark::Wrong, Mark::Hint, Mark::Finished, Mark::Finished])]
         {
-            marks.iter().for_each(|&mark| record.note(Daily(day), mark));
+            marks.iter().for_each(|&mark| record.note(Daily(day), mark, Daily(day)));
         }
         assert_eq!(
             (record.signs().as_str(), [11, 12, 13].map(|day| record.streak_on(Daily(day)))),
             ("🟥💡🟩", [2, 2, 0])
         );
-        [Mark::Shown, Mark::Finished].into_iter().for_each(|mark| record.note(Daily(12), mark));
-        record.note(Daily(13), Mark::Finished);
+        [Mark::Shown, Mark::Finished].into_iter().for_each(|mark| record.note(Daily(12), mark, Daily(12)));
+        record.note(Daily(13), Mark::Finished, Daily(13));
         assert_eq!(record.streak_on(Daily(13)), 1);
+    }
+
+    #[test]
+    fn solving_an_earlier_days_puzzle_leaves_the_streak() {
+        let kept = DailyRecord { tried: 20, marks: "o".to_owned(), solved: 20, streak: 9 };
+        for day in [5, 18, 19] {
+            let mut record = kept.clone();
+            record.note(Daily(day), Mark::Finished, Daily(20));
+            assert_eq!(record, kept);
+        }
     }
 }

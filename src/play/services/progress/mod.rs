@@ -6,6 +6,6 @@ mod state;
 mod transfer;
 
 pub use daily::{DailyRecord, Mark};
-pub use series::Series;
+pub use series::{Series, choose_puzzle, solved_with};
 pub use state::{LessonPlace, Progress};
-pub use transfer::take_progress;
+pub use transfer::{merge_progress, progress_line, take_progress};

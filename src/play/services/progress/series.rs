@@ -9,6 +9,8 @@ pub enum Series {
     Theme(Theme),
     Missed,
     Daily,
+    /// One that a link has named. It was not chosen for this player, so it says nothing of their rating.
+    Linked,
     /// As many as the player can solve in three minutes.
     Run,
 }
@@ -21,12 +23,13 @@ impl Series {
             Series::Theme(theme) => theme.name(),
             Series::Missed => "missed",
             Series::Daily => "daily",
+            Series::Linked => "linked",
             Series::Run => "run",
         }
     }
 
     pub fn with_id(id: &str) -> Option<Series> {
-        let plain = [Series::Rated, Series::Missed, Series::Daily, Series::Run];
+        let plain = [Series::Rated, Series::Missed, Series::Daily, Series::Linked, Series::Run];
         plain.into_iter().find(|series| series.id() == id).or(Theme::named(id).map(Series::Theme))
     }
 
@@ -35,34 +38,32 @@ impl Series {
     }
 }
 
-impl Progress {
-    /// Of the puzzles that `fits` takes, the one nearest to a difficulty, and of this grade while one is new. A
-    /// puzzle that has been tried comes again only when none is new, the oldest first.
-    pub fn choose<'a>(
-        &self,
-        puzzles: &'a [Puzzle],
-        difficulty: i32,
-        grade: Option<Grade>,
-        fits: &dyn Fn(&Puzzle) -> bool,
-    ) -> Option<&'a Puzzle> {
-        let mut tried = vec![0; puzzles.len()];
-        for (id, order) in self.puzzles.iter().zip(1..) {
-            Puzzle::index_of(id, puzzles).into_iter().for_each(|index| tried[index] = order);
-        }
-        let is_off_grade = |puzzle: &Puzzle| grade.is_some_and(|grade| puzzle.grade() != grade);
-        let fitting = puzzles.iter().zip(tried).filter(|(puzzle, _)| fits(puzzle));
-        let best = fitting.min_by_key(|&(it, tried): &(_, u32)| {
-            (tried > 0, is_off_grade(it), tried, it.difficulty.abs_diff(difficulty))
-        });
-        best.map(|(puzzle, _)| puzzle)
+/// Of the puzzles that `fits` takes, the one nearest to a difficulty, and of this grade while one is new. A
+/// puzzle that has been tried comes again only when none is new, the oldest first.
+pub fn choose_puzzle<'a>(
+    progress: &Progress,
+    puzzles: &'a [Puzzle],
+    difficulty: i32,
+    grade: Option<Grade>,
+    fits: &dyn Fn(&Puzzle) -> bool,
+) -> Option<&'a Puzzle> {
+    let mut tried = vec![0; puzzles.len()];
+    for (id, order) in progress.puzzles.iter().zip(1..) {
+        Puzzle::index_of(id, puzzles).into_iter().for_each(|index| tried[index] = order);
     }
+    let is_off_grade = |puzzle: &Puzzle| grade.is_some_and(|grade| puzzle.grade() != grade);
+    let fitting = puzzles.iter().zip(tried).filter(|(puzzle, _)| fits(puzzle));
+    let best = fitting.min_by_key(|&(it, tried): &(_, u32)| {
+        (tried > 0, is_off_grade(it), tried, it.difficulty.abs_diff(difficulty))
+    });
+    best.map(|(puzzle, _)| puzzle)
+}
 
-    /// How many puzzles with this theme have been solved with no mistake.
-    pub fn solved_with(&self, theme: Theme, puzzles: &[Puzzle]) -> u32 {
-        let count = |ids: &[String]| {
-            let known = ids.iter().filter_map(|id| Puzzle::index_of(id, puzzles));
-            known.filter(|&index| puzzles[index].themes.contains(&theme)).count() as u32
-        };
-        count(&self.puzzles).saturating_sub(count(&self.missed))
-    }
+/// How many puzzles with this theme have been solved with no mistake.
+pub fn solved_with(progress: &Progress, theme: Theme, puzzles: &[Puzzle]) -> u32 {
+    let count = |ids: &[String]| {
+        let known = ids.iter().filter_map(|id| Puzzle::index_of(id, puzzles));
+        known.filter(|&index| puzzles[index].themes.contains(&theme)).count() as u32
+    };
+    count(&progress.puzzles).saturating_sub(count(&progress.missed))
 }

@@ -1,14 +1,14 @@
 //! The progress, and its fields in the storage.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::daily::DailyRecord;
 use crate::coach::puzzle::{Puzzle, Rating};
 use crate::engine::Level;
-use crate::play::services::storage::{Fields, Format, Storage};
+use crate::play::services::storage::{Fields, Format, Storage, fields_of, known_fields};
 
 /// Where an unfinished lesson was left.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LessonPlace {
     pub id: String,
     /// Counted from 0.
@@ -33,6 +33,26 @@ pub struct Progress {
     pub beaten: Vec<String>,
 }
 
+/// As `docs/formats.md` describes it. The numbers are small, so that no sum of them overflows.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct StoredProgress {
+    lessons: Vec<String>,
+    lesson: Option<String>,
+    lesson_step: u16,
+    lesson_moves: Option<String>,
+    rating: Option<u16>,
+    rated: u16,
+    puzzles: Vec<String>,
+    missed: Vec<String>,
+    daily_tried: u16,
+    daily_marks: String,
+    daily_solved: u16,
+    streak: u16,
+    best_run: u16,
+    beaten: Vec<String>,
+}
+
 impl Progress {
     pub const FORMAT: Format = Format { key: "trax.progress", version: 1 };
 
@@ -42,59 +62,52 @@ impl Progress {
 
     /// A field that is missing, or of another kind, has its default.
     pub(super) fn of(fields: &Fields) -> Progress {
-        let ids = |name: &str| {
-            let list = fields.get(name).and_then(Value::as_array).into_iter().flatten();
-            list.filter_map(Value::as_str).map(str::to_owned).collect()
-        };
-        let number = |name: &str| Some(u32::from(u16::try_from(fields.get(name)?.as_u64()?).ok()?));
-        let count = |name| number(name).unwrap_or(0);
-        let text = |name: &str| Some(fields.get(name)?.as_str()?.to_owned());
-        let place = |id| Some(LessonPlace { id, step: count("lessonStep"), moves: text("lessonMoves")? });
+        let stored: StoredProgress = known_fields(fields);
+        let place = |(id, moves)| LessonPlace { id, step: stored.lesson_step.into(), moves };
         Progress {
-            lessons: ids("lessons"),
-            lesson_place: text("lesson").and_then(place),
+            lessons: stored.lessons,
+            lesson_place: stored.lesson.zip(stored.lesson_moves).map(place),
             rating: Rating {
-                points: number("rating").map_or(Rating::default().points, u32::cast_signed),
-                tried: count("rated"),
+                points: stored.rating.map_or(Rating::default().points, i32::from),
+                tried: stored.rated.into(),
             },
-            puzzles: ids("puzzles"),
-            missed: ids("missed"),
+            puzzles: stored.puzzles,
+            missed: stored.missed,
             daily: DailyRecord {
-                tried: count("dailyTried"),
-                marks: text("dailyMarks").unwrap_or_default(),
-                solved: count("dailySolved"),
-                streak: count("streak"),
+                tried: stored.daily_tried.into(),
+                marks: stored.daily_marks,
+                solved: stored.daily_solved.into(),
+                streak: stored.streak.into(),
             },
-            best_run: count("bestRun"),
-            beaten: ids("beaten"),
+            best_run: stored.best_run.into(),
+            beaten: stored.beaten,
         }
     }
 
-    pub(super) fn fields(&self) -> Vec<(&'static str, Value)> {
-        let place = self.lesson_place.as_ref();
-        vec![
-            ("lessons", self.lessons.clone().into()),
-            ("lesson", place.map(|place| place.id.clone()).into()),
-            ("lessonStep", place.map_or(0, |place| place.step).into()),
-            ("lessonMoves", place.map(|place| place.moves.clone()).into()),
-            ("rating", self.rating.points.into()),
-            ("rated", self.rating.tried.into()),
-            ("puzzles", self.puzzles.clone().into()),
-            ("missed", self.missed.clone().into()),
-            ("dailyTried", self.daily.tried.into()),
-            ("dailyMarks", self.daily.marks.clone().into()),
-            ("dailySolved", self.daily.solved.into()),
-            ("streak", self.daily.streak.into()),
-            ("bestRun", self.best_run.into()),
-            ("beaten", self.beaten.clone().into()),
-        ]
+    pub(super) fn fields(&self) -> Fields {
+        let (place, small) =
+            (self.lesson_place.as_ref(), |number: u32| number.try_into().unwrap_or(u16::MAX));
+        fields_of(&StoredProgress {
+            lessons: self.lessons.clone(),
+            lesson: place.map(|place| place.id.clone()),
+            lesson_step: small(place.map_or(0, |place| place.step)),
+            lesson_moves: place.map(|place| place.moves.clone()),
+            rating: self.rating.points.try_into().ok(),
+            rated: small(self.rating.tried),
+            puzzles: self.puzzles.clone(),
+            missed: self.missed.clone(),
+            daily_tried: small(self.daily.tried),
+            daily_marks: self.daily.marks.clone(),
+            daily_solved: small(self.daily.solved),
+            streak: small(self.daily.streak),
+            best_run: small(self.best_run),
+            beaten: self.beaten.clone(),
+        })
     }
 
     /// Stores only the fields that differ from `before`, so that it undoes nothing that another tab has done.
     pub fn write(&self, before: &Progress, storage: &mut Storage) {
-        let (mut changes, before) = (self.fields(), before.fields());
-        changes.retain(|field| !before.contains(field));
-        storage.change(Progress::FORMAT, changes);
+        storage.change(Progress::FORMAT, &before.fields(), self.fields());
     }
 
     pub fn is_empty(&self) -> bool {
@@ -118,6 +131,12 @@ impl Progress {
 
     pub fn has_beaten(&self, level: Level) -> bool {
         self.beaten.contains(&level.number().to_string())
+    }
+
+    /// The level above the highest that the player has beaten.
+    pub fn next_level(&self) -> Level {
+        let beaten = Level::all().filter(|&level| self.has_beaten(level)).last();
+        beaten.map_or(Level::FIRST, |level| Level::new(level.number() + 1).unwrap_or(level))
     }
 
     pub fn beat(&mut self, level: Level) {

@@ -1,35 +1,33 @@
 //! The progress as a line of an exported file, and adding such a line to this browser's.
 
 use super::state::Progress;
-use crate::play::services::storage::{Fields, read_fields, write_fields};
+use crate::play::services::storage::{read_fields, write_fields};
 use crate::record::PROGRESS_LINE;
 
-impl Progress {
-    /// With its line break.
-    pub fn to_line(&self) -> String {
-        format!("{PROGRESS_LINE}{}\n", write_fields(Fields::new(), self.fields(), Progress::FORMAT.version))
-    }
+/// With its line break.
+pub fn progress_line(progress: &Progress) -> String {
+    format!("{PROGRESS_LINE}{}\n", write_fields(progress.fields(), Progress::FORMAT.version))
+}
 
-    /// Adds what was achieved elsewhere, and loses nothing that was achieved here.
-    pub fn merge(&mut self, mut other: Progress) {
-        other.missed.retain(|id| !self.puzzles.contains(id));
-        let lists = [
-            (&mut self.lessons, other.lessons),
-            (&mut self.puzzles, other.puzzles),
-            (&mut self.missed, other.missed),
-            (&mut self.beaten, other.beaten),
-        ];
-        for (own, mut theirs) in lists {
-            theirs.retain(|id| !own.contains(id));
-            own.append(&mut theirs);
-        }
-        if other.rating.tried > self.rating.tried {
-            self.rating = other.rating;
-        }
-        self.daily.merge(other.daily);
-        self.best_run = self.best_run.max(other.best_run);
-        self.lesson_place = self.lesson_place.take().or(other.lesson_place);
+/// Adds what was achieved elsewhere, and loses nothing that was achieved here.
+pub fn merge_progress(own: &mut Progress, mut other: Progress) {
+    other.missed.retain(|id| !own.puzzles.contains(id));
+    let lists = [
+        (&mut own.lessons, other.lessons),
+        (&mut own.puzzles, other.puzzles),
+        (&mut own.missed, other.missed),
+        (&mut own.beaten, other.beaten),
+    ];
+    for (ids, mut theirs) in lists {
+        theirs.retain(|id| !ids.contains(id));
+        ids.append(&mut theirs);
     }
+    if other.rating.tried > own.rating.tried {
+        own.rating = other.rating;
+    }
+    own.daily.merge(other.daily);
+    own.best_run = own.best_run.max(other.best_run);
+    own.lesson_place = own.lesson_place.take().or(other.lesson_place);
 }
 
 /// Takes the progress out of a file that starts with it.

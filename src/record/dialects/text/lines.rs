@@ -12,6 +12,7 @@ use crate::record::builder::NamedRules;
 use crate::record::dialects::closing::Closing;
 use crate::record::dialects::heading::{Field, Heading, is_game_title, rules_within};
 use crate::record::dialects::json::JsonGame;
+use crate::record::dialects::keywords::misspelt_keyword;
 use crate::record::dialects::place::Place;
 use crate::record::dialects::players::{colour_named, pairing};
 use crate::record::dialects::sgf::{read_sgf, starts_sgf};
@@ -72,6 +73,9 @@ impl<'a> TextReader<'a> {
             self.gap = Gap::default();
             return Continue(());
         }
+        if self.saved.is_some() && !self.gap.is_headed() {
+            self.builder.warnings.extend(misspelt_keyword(place.line, line));
+        }
         if starts_sgf(&self.text[place.offset..]) {
             self.leave_at(place)?;
             self.has_begun = true;
@@ -106,7 +110,7 @@ impl<'a> TextReader<'a> {
             }
             Role::Doubtful(word) => self.refuse_word(place, word),
             Role::Continues(tokens) => {
-                if self.is_another_old_game(&tokens) {
+                if self.is_another_old_game(place, &tokens) {
                     return self.leave_at(place);
                 }
                 self.learn_speaker(&line[..line.len() - tokens.rest.len()]);

@@ -9,13 +9,12 @@ use super::clues::{
 use super::gap::Gap;
 use super::layout::{Column, Numbers};
 use super::state::{Flow, TextReader};
-use crate::record::Cause;
 use crate::record::dialects::closing::Closing;
 use crate::record::dialects::place::Place;
 use crate::record::dialects::players::Players;
 use crate::record::dialects::tokens::{Kind, Token, Tokens};
 use crate::record::dialects::written::Written;
-use crate::record::{MoveFault, NotationError};
+use crate::record::{Cause, MoveFault, NotationError};
 use crate::rules::Colour;
 
 impl<'a> TextReader<'a> {

@@ -8,6 +8,7 @@ use super::state::TextReader;
 use crate::record::dialects::closing::Closing;
 use crate::record::dialects::heading::is_game_title;
 use crate::record::dialects::numbers::after_clock;
+use crate::record::dialects::place::Place;
 use crate::record::dialects::tokens::{Kind, Token, Tokens};
 use crate::record::dialects::wording::is_discursive;
 use crate::record::dialects::written::Written;
@@ -61,32 +62,44 @@ impl<'a> TextReader<'a> {
 
     /// Old notation has no move that can only be the first. A line that is a legal game by itself starts one
     /// if it cannot continue the current game, or if that has several moves and all in modern notation.
-    pub(super) fn is_another_old_game(&mut self, line: &Tokens) -> bool {
+    pub(super) fn is_another_old_game(&mut self, place: Place, line: &Tokens) -> bool {
         if self.builder.count == 0 || self.layout.column == Column::Yes {
             return false;
         }
+        let Some(moves) = self.old_game_in(line) else { return false };
+        if self.builder.error.is_some() || (!self.layout.is_old && self.builder.count > 1) {
+            return moves.len() > 1;
+        }
+        let board = self.spare_boards.empty(Variant::Loop.into());
+        self.builder.game.replay(self.builder.node, board);
+        !are_legal(&moves, board) || (moves.len() > 1 && self.has_a_game_a_line(place))
+    }
+
+    /// The line's moves, if they could be a whole game.
+    fn old_game_in(&mut self, line: &Tokens) -> Option<Vec<Written>> {
         let mut from_head = line.clone();
         skip_lead(&mut from_head);
         if !matches!(from_head.peek(), Some(Token { kind: Kind::Move(head), .. }) if head.may_be_first()) {
-            return false;
+            return None;
         }
         let written = |token: Token| if let Kind::Move(written) = token.kind { Some(written) } else { None };
         let before_words = from_head.ahead().take_while(|token| token.kind != Kind::Word);
         let moves: Vec<Written> = before_words.filter_map(written).collect();
-        let are_legal = |board: &mut Board| {
-            moves.iter().all(|written| written.modern(board).is_ok_and(|it| play_notation(board, it).is_ok()))
-        };
         // Loop Trax allows every move that another variant does, so the frame plays no part in this.
-        let rules = Variant::Loop.into();
-        if !are_legal(self.spare_boards.empty(rules)) {
-            return false;
-        }
-        if self.builder.error.is_some() || (!self.layout.is_old && self.builder.count > 1) {
-            return moves.len() > 1;
-        }
-        let board = self.spare_boards.empty(rules);
-        self.builder.game.replay(self.builder.node, board);
-        !are_legal(board)
+        are_legal(&moves, self.spare_boards.empty(Variant::Loop.into())).then_some(moves)
+    }
+
+    /// Whether the line above and one more beside these two are whole games too. The lines of one wrapped game
+    /// hardly ever are.
+    fn has_a_game_a_line(&mut self, place: Place) -> bool {
+        let text = self.text;
+        let mut above = text[..place.offset].trim_end().lines().rev();
+        let below = place.next_line(text).map(|next| next.rest(text));
+        let mut is_game = |line: Option<&str>| {
+            line.and_then(|line| self.old_game_in(&Tokens::new(line, false)))
+                .is_some_and(|moves| moves.len() > 1)
+        };
+        is_game(above.next()) && (is_game(above.next()) || is_game(below))
     }
 
     /// Whether a line needs a number to hold a move. The reply to a quoted column does not.
@@ -207,4 +220,10 @@ impl<'a> TextReader<'a> {
         }
         Role::Prose
     }
+}
+
+fn are_legal(moves: &[Written], board: &mut Board) -> bool {
+    moves
+        .iter()
+        .all(|written| written.modern(board).is_ok_and(|notation| play_notation(board, notation).is_ok()))
 }

@@ -21,7 +21,7 @@ use serde_json::json;
 
 pub use self::arguments::Arguments;
 use self::player::Entrant;
-use self::referee::{Ending, Fixture, Game, Referee};
+use self::referee::{Fixture, Game, GameEnd, Referee};
 use self::standings::Standings;
 
 /// With no terminal there is no bar, and the standings are written once in so many games.
@@ -113,7 +113,7 @@ impl Contest<'_> {
     }
 
     fn show(&self, game: &Game, standings: &Standings, bar: &ProgressBar) {
-        if let Ending::Fault(colour, fault) = &game.ending {
+        if let GameEnd::Fault(colour, fault) = &game.ending {
             let command = &self.entrants[game.fixture.engine(*colour)].command;
             let fault = format!("{fault:#}").replace(char::is_control, "\u{fffd}");
             bar.suspend(|| eprintln!("{command} loses as {colour}: {fault}. The game: {}", game.moves));
@@ -128,9 +128,9 @@ impl Contest<'_> {
     fn record(&self, game: &Game) -> String {
         let command = |colour| &self.entrants[game.fixture.engine(colour)].command;
         let (by, fault) = match &game.ending {
-            Ending::Played(outcome) => (outcome.reason().name(), None),
-            Ending::MoveCap => ("move-cap", None),
-            Ending::Fault(_, fault) => ("fault", Some(format!("{fault:#}"))),
+            GameEnd::Played(outcome) => (outcome.reason().name(), None),
+            GameEnd::MoveCap => ("move-cap", None),
+            GameEnd::Fault(_, fault) => ("fault", Some(format!("{fault:#}"))),
         };
         let rules = self.arguments.rules();
         let record = json!({

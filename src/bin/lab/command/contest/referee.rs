@@ -17,7 +17,7 @@ pub struct Fixture {
     pub seeds: Option<[u32; 2]>,
 }
 
-pub enum Ending {
+pub enum GameEnd {
     Played(Outcome),
     MoveCap,
     /// That colour crashed, hung, was late or gave an illegal move.
@@ -27,16 +27,16 @@ pub enum Ending {
 pub struct Game {
     pub fixture: Fixture,
     pub moves: String,
-    pub ending: Ending,
+    pub ending: GameEnd,
     pub overruns: [Duration; 2],
 }
 
-impl Ending {
+impl GameEnd {
     pub fn winner(&self) -> Option<Colour> {
         match *self {
-            Ending::Played(outcome) => outcome.winner(),
-            Ending::MoveCap => None,
-            Ending::Fault(loser, _) => Some(!loser),
+            GameEnd::Played(outcome) => outcome.winner(),
+            GameEnd::MoveCap => None,
+            GameEnd::Fault(loser, _) => Some(!loser),
         }
     }
 }
@@ -71,7 +71,7 @@ impl<'a> Referee<'a> {
         let mut overruns = [Duration::ZERO; 2];
         let ending = self.play_out(&fixture, &mut players, &mut board, &mut overruns);
         self.players = players.map(Some);
-        if let Ending::Fault(colour, _) = ending {
+        if let GameEnd::Fault(colour, _) = ending {
             self.players[fixture.engine(colour)] = None;
         }
         Ok(Game { fixture, moves: write_moves(board.moves()), ending, overruns })
@@ -83,22 +83,22 @@ impl<'a> Referee<'a> {
         players: &mut [Player; 2],
         board: &mut Board,
         overruns: &mut [Duration; 2],
-    ) -> Ending {
+    ) -> GameEnd {
         for (index, player) in players.iter_mut().enumerate() {
             if let Err(fault) = player.start_game(fixture.seeds.map(|seeds| seeds[index])) {
-                return Ending::Fault(fixture.colours[index], fault);
+                return GameEnd::Fault(fixture.colours[index], fault);
             }
         }
         loop {
             if let Some(outcome) = board.outcome() {
-                return Ending::Played(outcome);
+                return GameEnd::Played(outcome);
             }
             if board.rules().variant.frame().is_none() && board.move_count() >= self.arguments.move_cap {
-                return Ending::MoveCap;
+                return GameEnd::MoveCap;
             }
             let index = fixture.engine(board.to_move());
             if let Err(fault) = self.take_turn(&mut players[index], board, &mut overruns[index]) {
-                return Ending::Fault(board.to_move(), fault);
+                return GameEnd::Fault(board.to_move(), fault);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::player::Entrant;
-use super::referee::{Ending, Game};
+use super::referee::{Game, GameEnd};
 use super::statistics::{Pairs, Sprt};
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Standings {
             self.pairs.0[halves + other] += 1;
         }
         self.overruns = [0, 1].map(|index| self.overruns[index].max(game.overruns[index]));
-        if let Ending::Fault(colour, _) = game.ending {
+        if let GameEnd::Fault(colour, _) = game.ending {
             self.faults[fixture.engine(colour)] += 1;
         }
     }

@@ -57,13 +57,13 @@ impl Sample<'_> {
 }
 
 /// A board for each set of rules, since making a large one is slow.
-pub struct Boards(Vec<Board>);
+pub struct SampleBoards(Vec<Board>);
 
-impl Boards {
-    pub fn new() -> Boards {
+impl SampleBoards {
+    pub fn new() -> SampleBoards {
         let boards_of =
             |&variant| NoMoves::ALL.iter().map(move |&no_moves| Board::new(Rules { variant, no_moves }));
-        Boards(Variant::ALL.iter().flat_map(boards_of).collect())
+        SampleBoards(Variant::ALL.iter().flat_map(boards_of).collect())
     }
 
     /// `None` if the sample is damaged.

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use libtrax::engine::learned::{Network, Surveyor, Weights};
 
 use super::descent::Learner;
-use super::sample::{self, Boards, Sample};
+use super::sample::{self, Sample, SampleBoards};
 
 /// The last samples of the last file are never trained on, and measure the loss.
 const MOST_HELD_OUT: usize = 40_000;
@@ -50,7 +50,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Some(path) => Learner::of(Weights::from(&Network::from_bytes(&read(path)?)?)),
         None => Learner::new(&mut random),
     };
-    let mut trainer = Trainer { learner, boards: Boards::new(), surveyor: Surveyor::default() };
+    let mut trainer = Trainer { learner, boards: SampleBoards::new(), surveyor: Surveyor::default() };
     let epochs = if files.is_empty() { 0 } else { arguments.epochs };
     for epoch in 0..epochs {
         random.shuffle(&mut samples);
@@ -80,7 +80,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 struct Trainer {
     learner: Learner,
-    boards: Boards,
+    boards: SampleBoards,
     surveyor: Surveyor,
 }
 

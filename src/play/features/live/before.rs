@@ -1,0 +1,101 @@
+//! What covers the board before a game: the wait for a connection, the invitation, and the greeting.
+
+use super::action::{LiveAction, ScreenAction};
+use crate::board::scene::single_tile;
+use crate::live::{Connection, RefusalCode, State};
+use crate::play::action::Action;
+use crate::play::open_game::Invitation;
+use crate::play::request::Request;
+use crate::play::services::live::{LiveGame, LiveGames};
+use crate::play::status::Status;
+use crate::play::widgets::element::{Element, div, element};
+use crate::play::widgets::examples::ways_to_win;
+use crate::play::widgets::icons::Icon;
+use crate::play::widgets::link::{SendText, link_field, qr_picture};
+use crate::play::widgets::live::{given_name, name_field, room_terms};
+use crate::play::widgets::ui::Ui;
+use crate::rules::{Colour, Tile};
+use crate::text::{Label, LiveLabel, LiveSentence, TrainingLabel};
+
+/// What the panel has at one stage of a game.
+pub struct Stage {
+    pub cover: Option<Element>,
+    pub status: Status,
+    pub steps: Vec<Element>,
+    /// Besides the one that leaves.
+    pub tools: Vec<Element>,
+}
+
+pub fn unknown(connection: Connection, ui: &Ui) -> Stage {
+    let status = match connection {
+        Connection::Gone => {
+            Status::refusal(LiveLabel::NoGame, vec![LiveSentence::Refusal(RefusalCode::UnknownGame).into()])
+        }
+        _ => Status::plain(LiveLabel::Connecting, Vec::new()),
+    };
+    let steps = Vec::from_iter(
+        (connection == Connection::Gone)
+            .then(|| ui.button("pill primary", Label::PlayAFriend, Request::Friend)),
+    );
+    Stage { cover: Some(div("cover").child(tiles(ui))), status, steps, tools: Vec::new() }
+}
+
+/// For someone who has opened an invitation. `you` is the empty seat.
+pub fn greeting(game: &LiveGame, state: &State, you: Colour, name: &str, ui: &Ui) -> Stage {
+    let headline = given_name(ui, state, !you)
+        .map_or(LiveLabel::FriendInvites.into(), |name| LiveSentence::Invites(name).into());
+    let status = Status { headline, ..terms(LiveLabel::Live, state, you, ui) };
+    let join = ui.button("pill primary", LiveLabel::Join, Action::message(LiveAction::Join(game.id.clone())));
+    let cover =
+        div("cover").child(ways_to_win(ui)).child((!state.options.is_listed).then(|| name_field(ui, name)));
+    Stage { cover: Some(cover), status, steps: vec![join.unavailable(game.is_joining)], tools: Vec::new() }
+}
+
+pub fn waiting(live: &LiveGames, game: &LiveGame, usual: Invitation, link: &str, ui: &Ui) -> Stage {
+    let (Some(state), Some(you)) = (game.client.state(), game.client.you()) else {
+        return unknown(Connection::Connecting, ui);
+    };
+    let (headline, cover, step) = if state.options.is_listed {
+        (LiveLabel::WaitingForOpponent, div("cover").child(tiles(ui)), in_lobby(live, usual, ui))
+    } else {
+        let label = if ui.browser.can_share { LiveLabel::SendInvitation } else { LiveLabel::CopyInvitation };
+        let send = ui.button("pill primary", label, Action::message(SendText(link.to_owned())));
+        // A dialog has a field with the same id.
+        let field = (!ui.has_dialog).then(|| link_field(ui, link));
+        (
+            LiveLabel::WaitingForFriend,
+            div("cover").child(qr_picture(ui, live.code_of(link))).child(field),
+            send,
+        )
+    };
+    let is_local = !state.options.is_listed
+        && ["//localhost", "//127.", "//[::1]"].iter().any(|host| link.contains(host));
+    let note = [is_local.then_some(LiveLabel::OnlyThisMachine), Some(LiveLabel::Chime)];
+    let cover = cover.children(note.map(|note| Some(element("p").class("note").text(ui.say(note?)))));
+    let call_off = ui.tool(Icon::Close, LiveLabel::CallOff, Action::message(ScreenAction::CallOff));
+    let tools = vec![
+        ui.tool(Icon::Play, Label::Computer, Request::PlayComputer),
+        ui.tool(Icon::Puzzle, TrainingLabel::Puzzles, Request::Puzzles(None)),
+        call_off.unavailable(game.client.connection() != Connection::Connected),
+    ];
+    Stage { cover: Some(cover), status: terms(headline, state, you, ui), steps: vec![step], tools }
+}
+
+/// Two who both wait would never meet, so each is told of the other.
+fn in_lobby(live: &LiveGames, usual: Invitation, ui: &Ui) -> Element {
+    match live.others_waiting().len() {
+        0 => ui.button("pill primary", Label::PlayTheComputer, Request::PlayComputer),
+        people => ui.button("pill primary", LiveSentence::Waiting(people), Request::Lobby(usual)),
+    }
+}
+
+fn terms(headline: LiveLabel, state: &State, you: Colour, ui: &Ui) -> Status {
+    Status::plain(
+        headline,
+        vec![LiveSentence::Text(room_terms(ui, state.options, state.clock, Some(you))).into()],
+    )
+}
+
+fn tiles(ui: &Ui) -> Element {
+    div("first-tiles").children(Tile::FIRST.map(|tile| single_tile(tile, ui.appearance)))
+}

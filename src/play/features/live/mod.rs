@@ -1,0 +1,142 @@
+//! Games on the server, played or watched, and the lobby. Every game in which this browser has a seat is followed,
+//! shown or not.
+
+mod action;
+mod before;
+mod dialogs;
+mod events;
+mod news;
+mod players;
+mod screen;
+mod seats;
+mod view;
+
+use serde_json::Value;
+
+use self::action::LiveAction;
+use self::dialogs::{LobbyDialog, PhrasesDialog, SeatLinkDialog};
+use self::events::{on_live_event, tick_games};
+use self::screen::LiveScreen;
+use self::seats::LiveSeats;
+use crate::live::{RoomId, Token};
+use crate::play::action::Action;
+use crate::play::event::{Event, LiveEvent};
+use crate::play::message::Message;
+use crate::play::navigation::{Feature, Host, Screen, restored};
+use crate::play::request::Request;
+use crate::play::services::choices::Choices;
+use crate::play::services::library::Library;
+use crate::play::services::live::{LiveGames, LiveLink};
+use crate::play::services::open_games::OpenGames;
+use crate::play::shared::Shared;
+use crate::play::widgets::element::{Element, div};
+use crate::play::widgets::icons::Icon;
+use crate::play::widgets::live::OwnName;
+use crate::play::widgets::ui::Ui;
+use crate::text::{Label, LiveLabel};
+
+struct LiveFeature {
+    seats: LiveSeats,
+}
+
+pub fn feature(
+    choices: &Shared<Choices>,
+    library: &Shared<Library>,
+    games: &OpenGames,
+    live: &Shared<LiveGames>,
+) -> Box<dyn Feature> {
+    let seats = LiveSeats {
+        choices: choices.clone(),
+        library: library.clone(),
+        games: games.clone(),
+        live: live.clone(),
+    };
+    Box::new(LiveFeature { seats })
+}
+
+impl LiveFeature {
+    fn open(&self, id: RoomId, token: Option<Token>, host: &mut Host) {
+        if !host.ui().browser.has_server {
+            host.close_dialogs();
+            return host.refuse(Label::CannotOpenLink, LiveLabel::NoServer);
+        }
+        self.seats.follow(&id, token, host);
+        host.open(Box::new(LiveScreen::new(id, None, self.seats.clone())));
+        host.focus_board();
+    }
+}
+
+impl Feature for LiveFeature {
+    fn on_request(&mut self, request: &Request, host: &mut Host) {
+        match request {
+            Request::Invite(invitation) => self.seats.create(*invitation, false, host),
+            Request::Lobby(invitation) => {
+                host.open(Box::new(LobbyDialog { invitation: *invitation, live: self.seats.live.clone() }))
+            }
+            Request::LiveGame(id) => self.open(id.clone(), None, host),
+            _ => {}
+        }
+    }
+
+    fn restore(&mut self, name: &str, state: &Value, host: &mut Host) -> Option<Box<dyn Screen>> {
+        let live = self.seats.live.clone();
+        Some(match name {
+            _ if !host.ui().browser.has_server => return None,
+            LiveScreen::NAME => {
+                restored(state).map(|(id, ply)| Box::new(LiveScreen::new(id, ply, self.seats.clone())))?
+            }
+            LobbyDialog::NAME => Box::new(LobbyDialog { invitation: restored(state)?, live }),
+            PhrasesDialog::NAME => Box::new(PhrasesDialog(restored(state)?)),
+            SeatLinkDialog::NAME => Box::new(SeatLinkDialog { id: restored(state)?, live }),
+            _ => return None,
+        })
+    }
+
+    fn open_link(&mut self, text: &str, host: &mut Host) -> bool {
+        LiveLink::find(text).map(|LiveLink { id, token }| self.open(id, token, host)).is_some()
+    }
+
+    fn update(&mut self, message: &Message, host: &mut Host) {
+        if let Some(OwnName(name)) = message.get() {
+            self.seats.choices.write().name.clone_from(name);
+        }
+        match message.get() {
+            Some(&LiveAction::Wait(invitation)) => self.seats.create(invitation, true, host),
+            Some(LiveAction::Join(id)) => self.seats.join(id, host),
+            Some(LiveAction::Send(id, message)) => {
+                self.seats.live.write().send(id, message);
+                host.clear_notice();
+                host.return_to_board();
+            }
+            Some(LiveAction::DismissCall) => self.seats.live.write().call = None,
+            None => {}
+        }
+    }
+
+    fn on_event(&mut self, event: &Event, host: &mut Host) {
+        match event {
+            Event::Live(event) => on_live_event(&self.seats, event, host),
+            Event::Resumed => on_live_event(&self.seats, &LiveEvent::Woke, host),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, host: &mut Host) {
+        tick_games(&mut self.seats.live.write(), host);
+    }
+
+    fn strip(&self, ui: &Ui) -> Option<Element> {
+        let (id, reason) = self.seats.live.read().call.clone()?;
+        let strip = div("notice call")
+            .child(ui.label("words", reason))
+            .child(ui.button("link", LiveLabel::GoToGame, Request::LiveGame(id)))
+            .child(ui.tool(Icon::Close, Label::Dismiss, Action::message(LiveAction::DismissCall)));
+        Some(strip)
+    }
+
+    fn tab_note(&self, ui: &Ui) -> Option<String> {
+        let is_awaited =
+            self.seats.live.read().games.iter().any(|game| game.is_under_way() && game.client.is_your_turn());
+        is_awaited.then(|| ui.say(LiveLabel::YourTurn))
+    }
+}

@@ -1,0 +1,93 @@
+//! Getting a seat in a live game, and keeping the game once it is over.
+
+use serde::Serialize;
+
+use crate::live::{RoomId, Token};
+use crate::play::effect::{ApiCall, Effect};
+use crate::play::navigation::Host;
+use crate::play::open_game::{GameKey, Invitation, SharedGame};
+use crate::play::request::Request;
+use crate::play::services::choices::Choices;
+use crate::play::services::library::{Library, SavedGame};
+use crate::play::services::live::{LiveGame, LiveGames, NewGame};
+use crate::play::services::open_games::OpenGames;
+use crate::play::shared::Shared;
+use crate::play::widgets::live::name_in_record;
+use crate::rules::Colour;
+use crate::text::LiveLabel;
+
+#[derive(Clone)]
+pub struct LiveSeats {
+    pub choices: Shared<Choices>,
+    pub library: Shared<Library>,
+    pub games: OpenGames,
+    pub live: Shared<LiveGames>,
+}
+
+#[derive(Serialize)]
+struct JoinJson<'a> {
+    token: &'a Token,
+    name: &'a str,
+}
+
+impl LiveSeats {
+    /// The same choices are sent again with the same token, so an answer that was lost leaves no second game.
+    pub fn create(&self, invitation: Invitation, is_listed: bool, host: &mut Host) {
+        let (mut live, name) = (self.live.write(), self.choices.read().name.clone());
+        let request = |token: &Token| invitation.request(token, &name, is_listed);
+        let token = match &live.new_game {
+            Some(earlier) if !earlier.has_failed => return,
+            Some(earlier) if earlier.body == request(&earlier.token) => Some(earlier.token.clone()),
+            _ => live.take_token(),
+        };
+        let Some(token) = token else { return };
+        let body = request(&token);
+        live.new_game = Some(NewGame { token, body: body.clone(), has_failed: false });
+        self.choices.write().last_control = invitation.control;
+        host.clear_notice();
+        host.emit(Effect::Ask(ApiCall::Create, Some(body)));
+    }
+
+    /// A token carries a seat here from another device.
+    pub fn follow(&self, id: &RoomId, mut token: Option<Token>, host: &mut Host) {
+        let mut live = self.live.write();
+        host.clear_notice();
+        // Taking the link's token would lose the one that is here.
+        if let Some(own) =
+            live.get(id).filter(|game| game.client.you().is_some()).and_then(|game| game.client.token())
+            && token.take().is_some_and(|token| token != *own)
+        {
+            host.tell(LiveLabel::HasSeatAlready);
+        }
+        live.follow(id, token, host.now() as u64);
+    }
+
+    /// The token is stored before it is sent, so the seat is not lost if the answer is.
+    pub fn join(&self, id: &RoomId, host: &mut Host) {
+        let mut live = self.live.write();
+        let known = live.get(id).and_then(|game| game.client.token().cloned());
+        let Some(token) = known.or_else(|| live.take_token()) else { return };
+        let body = serde_json::to_string(&JoinJson { token: &token, name: &self.choices.read().name });
+        live.follow(id, Some(token), host.now() as u64).is_joining = true;
+        host.emit(Effect::Ask(ApiCall::Join(id.clone()), body.ok()));
+        host.follow_up(Request::LiveGame(id.clone()));
+    }
+
+    /// Puts a live game in the library, as an ordinary game between two people.
+    pub fn save(&self, live_game: &LiveGame, host: &Host) -> Option<GameKey> {
+        let (state, calendar) = (live_game.client.state()?, host.calendar());
+        let mut game = state.record();
+        game.date = calendar.today.to_string();
+        game.names =
+            Colour::ALL.map(|colour| name_in_record(&host.ui(), state, colour, live_game.client.you()));
+        let key = GameKey::of_live_game(&live_game.id, state.outcome.is_some());
+        self.library.write().add_at(key, SavedGame::new(game, calendar));
+        Some(key)
+    }
+
+    /// A player's game is in the library already. A watcher's is only viewed.
+    pub fn open_for_review(&self, id: &RoomId) -> Option<SharedGame> {
+        let record = self.live.read().get(id)?.client.state()?.record();
+        Some(self.games.get(GameKey::of_live_game(id, true)).unwrap_or_else(|| self.games.view(record)))
+    }
+}

@@ -1,0 +1,186 @@
+//! The panel of a live game.
+
+use super::action::{LiveAction, ScreenAction};
+use super::before;
+use super::before::Stage;
+use super::players::players;
+use crate::live::{ClientMessage, Connection, Offer, OfferKind, Phase, RoomId, State};
+use crate::play::action::Action;
+use crate::play::ids;
+use crate::play::open_game::{SharedGame, Step};
+use crate::play::request::Request;
+use crate::play::services::choices::Choices;
+use crate::play::services::live::{LiveGame, LiveGames, LiveLink};
+use crate::play::status::Status;
+use crate::play::widgets::element::{Element, div};
+use crate::play::widgets::icons::Icon;
+use crate::play::widgets::live::live_name;
+use crate::play::widgets::moves::step_button;
+use crate::play::widgets::panel::Panel;
+use crate::play::widgets::status::{
+    about_last_move, result_status, status_line, turn_status, urgent_status, verdict_for,
+};
+use crate::play::widgets::ui::Ui;
+use crate::rules::Colour;
+use crate::text::{AdviceLabel, Label, LiveLabel, LiveSentence, Sentence};
+
+pub struct LiveView<'a> {
+    pub id: &'a RoomId,
+    pub open: &'a SharedGame,
+    pub live: &'a LiveGames,
+    pub choices: &'a Choices,
+    pub asks_to_resign: bool,
+}
+
+pub fn panel(view: &LiveView, ui: &Ui) -> Panel {
+    let game = view.live.get(view.id);
+    let connection = game.map_or(Connection::Connecting, |game| game.client.connection());
+    let known = if connection == Connection::Gone {
+        None
+    } else {
+        game.and_then(|game| Some((game, game.client.state()?)))
+    };
+    let link = LiveLink::invitation(&ui.browser.address, view.id);
+    let Stage { cover, status, steps, tools } = match known {
+        None => before::unknown(connection, ui),
+        Some((game, state)) => match (state.empty_seat(), game.client.you()) {
+            (Some(seat), None) => before::greeting(game, state, seat, &view.choices.name, ui),
+            (Some(_), Some(_)) => before::waiting(view.live, game, view.choices.invitation(), &link, ui),
+            (None, _) => playing(view, game, state, ui),
+        },
+    };
+    let status = urgent_status(ui).or_else(|| lost_connection(game?, ui)).unwrap_or(status);
+    let in_play = if cover.is_none() { known } else { None };
+    let banner = in_play.map_or_else(|| div("seats"), |(game, state)| players(game, state, ui));
+    let buttons =
+        div("buttons").child(ui.tool(Icon::Previous, LiveLabel::Leave, Action::Close)).children(tools);
+    Panel {
+        attributes: if cover.is_some() { vec![("data-covered", "true")] } else { Vec::new() },
+        share: known.map(|_| Request::ShareLink(link).into()),
+        cover,
+        verdict: in_play.and_then(|(game, state)| verdict_for(ui, game.client.you()?, state.outcome?)),
+        steps,
+        listed: in_play.map(|_| (view.open.clone(), view.open.read().cursor().clone())),
+        ..Panel::new(banner, status_line(ui, &status), buttons)
+    }
+}
+
+/// A result matters more, and a tile can be chosen meanwhile.
+fn lost_connection(game: &LiveGame, ui: &Ui) -> Option<Status> {
+    let is_told = game.client.connection() == Connection::Lost
+        && game.phase() != Some(Phase::Over)
+        && !ui.is_choosing_tile();
+    let mut details = vec![LiveLabel::Reconnecting.into()];
+    details.extend(game.client.has_unconfirmed_move().then_some(LiveLabel::MoveWillBeSent.into()));
+    is_told.then(|| Status::refusal(LiveLabel::NoConnection, details))
+}
+
+fn playing(view: &LiveView, game: &LiveGame, state: &State, ui: &Ui) -> Stage {
+    let back = |label: Label| {
+        ui.button("pill primary", label, Action::message(ScreenAction::Return)).set("id", ids::RETURN)
+    };
+    let open = view.open.read();
+    let (status, steps) = if view.asks_to_resign {
+        let resign = sender("pill", Label::Resign, ClientMessage::Resign, game, ui);
+        (
+            Status::plain(LiveLabel::ReallyResign, Vec::new()),
+            vec![back(LiveLabel::KeepPlaying.into()), resign],
+        )
+    } else if !open.is_at_end() {
+        (
+            Status::plain(Sentence::Moves(open.cursor().ply()), about_last_move(ui)),
+            vec![back(AdviceLabel::Return.into())],
+        )
+    } else {
+        (status(view.live, game, state, ui), steps(game, state, ui))
+    };
+    let watchers = || [Step::Previous, Step::Next].map(|step| step_button(ui, step, open.cursor())).into();
+    Stage {
+        cover: None,
+        status,
+        steps,
+        tools: game.client.you().map_or_else(watchers, |you| tools(game, state, you, ui)),
+    }
+}
+
+fn status(live: &LiveGames, game: &LiveGame, state: &State, ui: &Ui) -> Status {
+    let (client, you) = (&game.client, game.client.you());
+    let mut status = match state.outcome {
+        Some(outcome) => result_status(ui, outcome),
+        None if client.is_your_turn() => turn_status(ui, true, None),
+        None => {
+            let mover = live_name(ui, state, Colour::to_move_after(client.moves().len()));
+            Status::plain(LiveSentence::ToMove(mover), turn_status(ui, false, Some(Vec::new())).details)
+        }
+    };
+    if let Some(Offer { kind, by }) = state.offer {
+        let offer = if Some(by) == you {
+            LiveSentence::YouOffered(kind)
+        } else {
+            LiveSentence::Offers(live_name(ui, state, by), kind)
+        };
+        status.details = vec![offer.into()];
+    }
+    let is_away = |&colour: &Colour| {
+        Some(colour) != you && state.player(colour).is_some_and(|player| !player.is_online)
+    };
+    if client.connection() == Connection::Connected && state.outcome.is_none() {
+        let away = Colour::ALL.into_iter().filter(is_away);
+        status
+            .details
+            .extend(away.map(|colour| LiveSentence::IsDisconnected(live_name(ui, state, colour)).into()));
+    }
+    status.details.extend(you.is_none().then_some(LiveLabel::Watching.into()));
+    if you.is_some() && state.outcome.is_none() && !live.is_seat_stored(game) {
+        status.details.push(LiveLabel::SeatNotSaved.into());
+    }
+    status
+}
+
+fn steps(game: &LiveGame, state: &State, ui: &Ui) -> Vec<Element> {
+    let (you, is_over) = (game.client.you(), state.phase() == Phase::Over);
+    let offer = |label: LiveLabel, kind| {
+        sender("pill primary", label.into(), ClientMessage::Offer { kind }, game, ui)
+    };
+    let mut steps = match state.offer {
+        _ if you.is_none() => Vec::new(),
+        Some(Offer { kind, by }) if Some(by) != you => {
+            vec![
+                offer(LiveLabel::Accept, kind),
+                sender("pill", LiveLabel::Decline.into(), ClientMessage::Decline, game, ui),
+            ]
+        }
+        _ => Vec::from_iter(
+            is_over.then(|| offer(LiveLabel::Rematch, OfferKind::Rematch).unavailable(state.offer.is_some())),
+        ),
+    };
+    let can_review = is_over && !state.moves.is_empty();
+    steps.extend(
+        can_review.then(|| ui.button("pill", AdviceLabel::Review, Action::message(ScreenAction::Review))),
+    );
+    steps
+}
+
+fn sender(class: &'static str, label: Label, message: ClientMessage, game: &LiveGame, ui: &Ui) -> Element {
+    let is_connected = game.client.connection() == Connection::Connected;
+    ui.button(class, label, Action::message(LiveAction::Send(game.id.clone(), message)))
+        .unavailable(!is_connected)
+}
+
+fn tools(game: &LiveGame, state: &State, you: Colour, ui: &Ui) -> Vec<Element> {
+    let is_connected = game.client.connection() == Connection::Connected;
+    let is_playing = is_connected && state.phase() == Phase::Playing;
+    let offer = |icon, label: LiveLabel, kind, is_possible: bool| {
+        let send = Action::message(LiveAction::Send(game.id.clone(), ClientMessage::Offer { kind }));
+        ui.tool(icon, label, send).unavailable(!is_possible || state.offer == Some(Offer { kind, by: you }))
+    };
+    let can_take_back = is_playing && state.ply_after_takeback(you).is_some();
+    vec![
+        ui.tool(Icon::Say, LiveLabel::Say, Action::message(ScreenAction::Say)).unavailable(!is_connected),
+        offer(Icon::Undo, LiveLabel::TakeBack, OfferKind::Takeback, can_take_back),
+        offer(Icon::Draw, LiveLabel::Draw, OfferKind::Draw, is_playing),
+        ui.tool(Icon::Resign, Label::Resign, Action::message(ScreenAction::AskToResign))
+            .unavailable(!is_playing),
+        ui.tool(Icon::More, Label::More, Action::message(ScreenAction::CarrySeat)),
+    ]
+}

@@ -1,0 +1,43 @@
+//! Where the next puzzle comes from.
+
+use super::run::Run;
+use crate::coach::puzzle::{Daily, Grade, Puzzle};
+use crate::play::services::assets::Assets;
+use crate::play::services::progress::{Progress, Series, choose_puzzle};
+use crate::play::shared::Shared;
+
+#[derive(Clone)]
+pub struct PuzzleSource {
+    pub progress: Shared<Progress>,
+    pub assets: Shared<Assets>,
+    /// The difficulty that the player has chosen. `None` follows the rating.
+    pub grade: Shared<Option<Grade>>,
+}
+
+impl PuzzleSource {
+    pub fn with_id(&self, id: &str) -> Option<Puzzle> {
+        let puzzles = &self.assets.read().puzzles;
+        Some(puzzles[Puzzle::index_of(id, puzzles)?].clone())
+    }
+
+    pub fn next_in(&self, series: Series, run: Option<&Run>, today: Daily) -> Option<Puzzle> {
+        let (puzzles, progress) = (&self.assets.read().puzzles, self.progress.read());
+        let daily = today.puzzle(puzzles);
+        let choose = |difficulty, grade, fits: &dyn Fn(&Puzzle) -> bool| {
+            choose_puzzle(&progress, puzzles, difficulty, grade, &|puzzle| {
+                fits(puzzle) && Some(puzzle) != daily
+            })
+        };
+        let (target, grade) = (progress.rating.target(), *self.grade.read());
+        let next = match series {
+            Series::Daily => daily,
+            Series::Rated | Series::Linked => choose(target, grade, &|_| true),
+            Series::Theme(theme) => choose(target, grade, &|puzzle| puzzle.themes.contains(&theme)),
+            Series::Missed => {
+                choose_puzzle(&progress, puzzles, 0, None, &|puzzle| progress.missed.contains(&puzzle.id))
+            }
+            Series::Run => choose(run?.difficulty(), None, &Run::takes),
+        };
+        next.cloned()
+    }
+}

@@ -1,0 +1,140 @@
+//! What the review says of the position shown, and the buttons that go with it.
+
+use super::findings::sentences;
+use super::state::{ReviewAction, ReviewScreen};
+use crate::coach::{Slip, TurningPoint};
+use crate::play::action::Action;
+use crate::play::status::Status;
+use crate::play::widgets::element::Element;
+use crate::play::widgets::game_panel::is_trying;
+use crate::play::widgets::judgement::judgement;
+use crate::play::widgets::moves::move_number;
+use crate::play::widgets::status::result_status;
+use crate::play::widgets::ui::Ui;
+use crate::record::Notation;
+use crate::rules::Colour;
+use crate::text::{Advice, AdviceLabel, Label, Sentence, StudyLabel};
+
+pub struct Guidance {
+    pub status: Status,
+    pub steps: Vec<Element>,
+}
+
+pub fn guidance(screen: &ReviewScreen, ui: &Ui) -> Guidance {
+    if screen.is_asking() {
+        let (ply, mover) = (screen.cursor.ply(), ui.appearance.shown(screen.analysis.board.to_move()));
+        let status =
+            Status::plain(Sentence::ToMove(mover), vec![Advice::FindBetter(screen.names[ply]).into()]);
+        Guidance { status, steps: Vec::new() }
+    } else if let Some(ply) = screen.attempt() {
+        about_attempt(screen, ply, ui)
+    } else if let Some(chosen) = screen.analysis.picked {
+        let written = Advice::Line(Notation::of(chosen, &screen.analysis.board).to_string());
+        let play = ui.button("pill", AdviceLabel::PlayIt, Action::Lay(vec![chosen]));
+        Guidance { status: Status::plain(AdviceLabel::OnlyAPreview, vec![written.into()]), steps: vec![play] }
+    } else if let Some(point) = screen.turning_point() {
+        about_turning_point(screen, point, ui)
+    } else {
+        about_position(screen, ui)
+    }
+}
+
+fn pill(ui: &Ui, class: &'static str, words: Sentence, action: ReviewAction) -> Element {
+    ui.button(class, words, Action::message(action))
+}
+
+fn about_attempt(screen: &ReviewScreen, ply: usize, ui: &Ui) -> Guidance {
+    let mover = Colour::to_move_after(ply);
+    let judged = screen.analysis.settled_score().map(|after| (after, screen.review.judge(ply, after)));
+    let (status, is_good) = match judged {
+        _ if screen.ply().is_some() => {
+            (Status::plain(StudyLabel::NotThisOne, vec![StudyLabel::SameMove.into()]), false)
+        }
+        None => {
+            return Guidance { status: Status::plain(AdviceLabel::Looking, Vec::new()), steps: Vec::new() };
+        }
+        Some((_, Some(slip))) => (
+            Status::plain(
+                StudyLabel::NotThisOne,
+                vec![Advice::Slip(slip, ui.appearance.shown(mover)).into()],
+            ),
+            false,
+        ),
+        Some((after, None)) => {
+            let standing = ui
+                .board
+                .outcome()
+                .map_or_else(|| judgement(ui, !mover, after), |it| result_status(ui, it).headline);
+            (Status::plain(StudyLabel::GoodMove, vec![standing]), true)
+        }
+    };
+    let back = pill(
+        ui,
+        if is_good { "pill primary" } else { "pill" },
+        AdviceLabel::Return.into(),
+        ReviewAction::Visit(ply + 1),
+    );
+    let again = (!is_good)
+        .then(|| pill(ui, "pill primary", AdviceLabel::TryAgain.into(), ReviewAction::TryAgain(ply)));
+    Guidance { status, steps: [back].into_iter().chain(again).collect() }
+}
+
+fn about_turning_point(screen: &ReviewScreen, point: &TurningPoint, ui: &Ui) -> Guidance {
+    let mover = ui.appearance.shown(point.mover);
+    let headline: Sentence = if screen.decisive == Some(point.position) {
+        StudyLabel::LostHere(mover).into()
+    } else {
+        Advice::Played {
+            number: move_number(ui, point.position + 1),
+            mover,
+            played: screen.names[point.position],
+        }
+        .into()
+    };
+    let sequel: Option<Sentence> = match point.slip {
+        Slip::AllowedWin(_) if point.misses_win() => Some(StudyLabel::WinOf(!mover).into()),
+        Slip::AllowedWin(_) | Slip::Mistake => Some(AdviceLabel::ShowWhy.into()),
+        Slip::MissedWin(_) | Slip::LostAtOnce => None,
+    };
+    let better =
+        if point.misses_win() { StudyLabel::WinOf(mover).into() } else { AdviceLabel::BetterMove.into() };
+    let mut steps = Vec::from_iter(sequel.map(|words| pill(ui, "pill", words, ReviewAction::ShowSequel)));
+    // The buttons are in the order of the words.
+    steps.insert(
+        if point.misses_win() { 0 } else { steps.len() },
+        pill(ui, "pill", better, ReviewAction::ShowBetter),
+    );
+    steps.push(pill(
+        ui,
+        "pill primary",
+        AdviceLabel::TryAgain.into(),
+        ReviewAction::TryAgain(point.position),
+    ));
+    Guidance { status: Status::plain(headline, sentences(point, ui)), steps }
+}
+
+fn about_position(screen: &ReviewScreen, ui: &Ui) -> Guidance {
+    let open = screen.game.read();
+    let (game, to_move) = (open.game(), screen.analysis.board.to_move());
+    let reviewed = screen.ply().and_then(|ply| screen.review.line(ply));
+    let score = screen.analysis.lines.first().or(reviewed.as_ref()).map(|best| best.score);
+    let mut status = match (game.outcome_at(screen.cursor.node(game)), score) {
+        (Some(outcome), _) => Status { details: Vec::new(), ..result_status(ui, outcome) },
+        (None, Some(score)) => Status::plain(
+            judgement(ui, to_move, score),
+            vec![StudyLabel::Mover(ui.appearance.shown(to_move)).into()],
+        ),
+        (None, None) => Status::plain(Sentence::ToMove(ui.appearance.shown(to_move)), Vec::new()),
+    };
+    status.details.extend(match screen.decisive {
+        _ if !screen.has_review() || screen.ply().is_none() => None,
+        _ if !screen.review.is_done() => Some(AdviceLabel::Reviewing.into()),
+        Some(position) => {
+            let loser = ui.appearance.shown(Colour::to_move_after(position));
+            Some(StudyLabel::LostAtMove(loser, move_number(ui, position + 1)).into())
+        }
+        None => Some(Advice::TurningPoints(screen.points.len()).into()),
+    });
+    status.details.extend(is_trying(&open, &screen.cursor).then(|| Label::OnlyTrying.into()));
+    Guidance { status, steps: Vec::new() }
+}

@@ -1,0 +1,170 @@
+//! What one feature can ask of another. None imports another, so they know each other only by these.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::message::Message;
+use super::settings::Settings;
+use super::status::Status;
+use crate::archive::Filter;
+use crate::engine::Level;
+use crate::live::RoomId;
+use crate::play::open_game::{
+    Draft, DrawOffer, GameLink, GameOptions, Invitation, Keeping, OpenGame, Position, SharedGame,
+};
+use crate::record::import::File;
+use crate::record::{Ending, NodeId};
+use crate::rules::{Colour, Move, Rules, Variant};
+use crate::text::{Label, Sentence};
+
+/// One that names no game is about the game on the board, at the position shown.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Home,
+
+    /// Puts this game on the board, in place of every screen but the first.
+    Play(SharedGame),
+    /// Opens the choices for a new game.
+    NewGame(GameOptions),
+    /// Against the computer, with the last game's other choices.
+    StartAgainst(Level),
+    /// Goes on with the game against the computer, or starts one.
+    PlayComputer,
+    /// Two people at this screen, with a running score and perhaps clocks.
+    StartMatch(Invitation),
+    /// The player starts, and sends each move to a friend.
+    StartByLinks(Rules),
+    /// Opens the choice of who plays this colour on the screen.
+    ChooseSeat(Colour),
+    GameMenu,
+    Edit(Edit),
+
+    Hint,
+    Preview(Rc<Preview>),
+    Review,
+    /// Reviews a game that need not be on the board.
+    ReviewGame(SharedGame, NodeId, ReviewTab),
+    /// Opens the explorer on a board of its own, in this variant or else the last one.
+    Explore(Option<Variant>),
+    Search(Filter),
+    /// With no draft, the one that was left unfinished or else an empty one.
+    Editor(Option<Draft>),
+
+    /// Opens the list, or with an id that very one.
+    Lessons(Option<String>),
+    Puzzles(Option<String>),
+
+    Games,
+    Bin,
+    /// Saves a file of the games that the storage has no room for.
+    ExportUnsaved,
+
+    PickFile(Source),
+    Files(FileArrival, Result<Vec<File>, Sentence>),
+    PasteBox,
+    /// Reads a text of any kind, and opens its games.
+    ReadText(Source, String),
+    /// Opens the game with this `.trx` text.
+    OpenRecord(Rc<str>),
+    OpenGameLink(GameLink),
+
+    Share,
+    ShareGame(SharedGame),
+    /// Shows a link to send.
+    ShareLink(String),
+
+    Friend,
+    /// Makes a game on the server, for whoever gets its link.
+    Invite(Invitation),
+    Lobby(Invitation),
+    LiveGame(RoomId),
+
+    Help,
+    Settings,
+    ChangeSettings(Settings),
+}
+
+/// A change to the game on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Promote(NodeId),
+    /// Deletes this move and all after it.
+    Delete(NodeId),
+    End(NodeId, Option<Ending>),
+    /// In a game by links: takes back the player's last move, which the friend may have seen.
+    TakeBack,
+    /// In a game by links: the next link offers a draw.
+    OfferDraw,
+    /// For this colour on the screen.
+    Name(Colour, String),
+}
+
+impl Edit {
+    /// A friend who plays by links has the same main line, and would not see it change.
+    pub fn is_allowed_in(&self, open: &OpenGame) -> bool {
+        match *self {
+            _ if open.keeping == Keeping::OnServer => false,
+            Edit::Promote(_) => !open.goes_by_links(),
+            Edit::Delete(node) => !open.goes_by_links() || open.is_only_tried(node),
+            Edit::End(_, Some(Ending::Agreement)) if open.goes_by_links() => {
+                open.progression().links.draw == Some(DrawOffer::Received)
+            }
+            Edit::TakeBack => open.before_exchanged_move().is_some(),
+            Edit::OfferDraw => {
+                open.goes_by_links()
+                    && open.game().outcome().is_none()
+                    && open.progression().links.draw.is_none()
+            }
+            Edit::End(..) | Edit::Name(..) => true,
+        }
+    }
+}
+
+/// What the review shows under its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ReviewTab {
+    /// Only a small screen has this, since it has no room for the moves beside another tab.
+    Moves,
+    Engine,
+    Explorer,
+    Notes,
+}
+
+/// Moves to show on the board without playing them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    /// What is shown first.
+    pub start: Position,
+    /// The moves that then follow one by one.
+    pub moves: Vec<Move>,
+    /// A move that is drawn after those, as if it were being aimed at.
+    pub aimed: Option<Move>,
+    pub status: Status,
+    /// The button that plays what is shown, and its message. With a refusal as its status, the preview asks whether to.
+    pub confirmation: Option<(Label, Message)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileArrival {
+    /// In the chooser that the page opened last.
+    Chosen,
+    /// Dropped on the page, or pasted.
+    Dropped,
+}
+
+/// Where a text came from, which decides where an error leaves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    File,
+    /// A file that was chosen to be kept as an archive.
+    Archive,
+    /// A study link, with the place in `Game::nodes` to open at.
+    Study(Option<usize>),
+    Paste,
+    /// Text with several links, each of which may continue a saved game.
+    Links,
+    MoveBox,
+}

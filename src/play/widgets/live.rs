@@ -1,0 +1,77 @@
+//! What screens, lists and notices all show of a live game.
+
+use super::element::{Element, element, span};
+use super::ui::{Ui, button};
+use crate::board::scene::Scene;
+use crate::live::{Clock, LONGEST_NAME, RoomOptions, State};
+use crate::play::action::Action;
+use crate::play::open_game::TextLimit;
+use crate::play::request::Request;
+use crate::play::services::live::LiveGame;
+use crate::rules::{Colour, NoMoves};
+use crate::text::{Label, LiveLabel, LiveSentence, Sentence};
+
+/// The player has typed this name for themselves.
+#[derive(Debug, PartialEq)]
+pub struct OwnName(pub String);
+
+/// A player who gave no name goes by their colour.
+pub fn live_name(ui: &Ui, state: &State, colour: Colour) -> String {
+    given_name(ui, state, colour).unwrap_or_else(|| ui.say(Label::Player(colour)))
+}
+
+pub fn given_name(ui: &Ui, state: &State, colour: Colour) -> Option<String> {
+    let player = state.player(colour)?;
+    let name = TextLimit::NAME.shorten(&player.name);
+    let name = if state.options.is_listed { ui.say(LiveSentence::GeneratedName(name)) } else { name };
+    let name = if player.is_bot { ui.say(LiveSentence::BotName(name)).trim_ascii().to_owned() } else { name };
+    Some(name).filter(|name| !name.is_empty())
+}
+
+/// In the list of games, a player must be able to tell which side was theirs.
+pub fn name_in_record(ui: &Ui, state: &State, colour: Colour, you: Option<Colour>) -> String {
+    let unnamed = you.map(|you| ui.say(if you == colour { Label::You } else { Label::Friend }));
+    given_name(ui, state, colour).or(unnamed).unwrap_or_default()
+}
+
+/// The variant, the clock, the player's colour and any handicap, in one line.
+pub fn room_terms(ui: &Ui, terms: RoomOptions, clock: Option<Clock>, you: Option<Colour>) -> String {
+    let time =
+        clock.map_or(LiveLabel::NoClock.into(), |clock| LiveSentence::TimeControl(clock.control()).into());
+    let mut parts: Vec<Sentence> = vec![Sentence::VariantName(terms.rules.variant), time];
+    parts.extend((terms.rules.no_moves != NoMoves::default()).then_some(Label::LastToMoveLoses.into()));
+    if let Some(you) = you {
+        let marks = LiveSentence::WithAttacks(terms.attacks[you as usize], terms.attacks[!you as usize]);
+        parts.push(LiveSentence::YouAre(you).into());
+        parts.extend(terms.attacks.contains(&true).then_some(marks.into()));
+    }
+    parts.iter().map(|part| ui.words.say(part)).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn name_field(ui: &Ui, name: &str) -> Element {
+    let input = element("input").set("name", "nickname").user_value(name, TextLimit(LONGEST_NAME));
+    ui.field(LiveLabel::YourName, input.on_input(|name| Action::message(OwnName(name))))
+}
+
+/// Its row in the list of games.
+pub fn live_row(ui: &Ui, game: &LiveGame, picture: Option<Scene>) -> Element {
+    let Some(state) = game.client.state() else { return element("li") };
+    let standing: Sentence = match state.to_move() {
+        _ if game.client.is_your_turn() => LiveLabel::YourTurn.into(),
+        Some(_) => {
+            LiveSentence::ToMove(live_name(ui, state, Colour::to_move_after(game.client.moves().len())))
+                .into()
+        }
+        None => LiveLabel::WaitingForOpponent.into(),
+    };
+    let names = Colour::ALL.map(|colour| name_in_record(ui, state, colour, game.client.you()));
+    let facts = [ui.say(LiveLabel::Live), room_terms(ui, state.options, state.clock, None)];
+    let words = span("words")
+        .child(span("title").set("dir", "auto").text(names.join(" – ")))
+        .child(ui.label("result", standing))
+        .child(span("note pairing facts").text(facts.join(" · ")));
+    let row = button("game", Request::LiveGame(game.id.clone()));
+    element("li")
+        .flag("data-your-turn", game.client.is_your_turn())
+        .child(row.child(span("picture").child(picture)).child(words))
+}
