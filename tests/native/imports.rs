@@ -92,9 +92,9 @@ fn modules_re_exports_visibilities_and_comments_are_not_imports() {
 #[test]
 fn sibling_folders_form_no_circle_even_through_different_files() {
     let files = [
-        ("play/ui/a.rs", "use crate::play::open_game::b::B;"),
+        ("play/ui/a.rs", "use crate::play::game::b::B;"),
         ("play/game/b.rs", ""),
-        ("play/game/c.rs", "use crate::play::widgets::d::D;"),
+        ("play/game/c.rs", "use crate::play::ui::d::D;"),
         ("play/ui/d.rs", ""),
     ];
     let [fault] = &faults_in(&files)[..] else { panic!("expected one fault") };
@@ -108,11 +108,13 @@ fn each_forbidden_direction_is_found() {
         ("rules/a", "record/b", false),
         ("text/a", "play/b", false),
         ("unlisted/a", "rules/b", false),
-        ("play/modes/lesson/a", "play/modes/lesson/b", true),
-        ("play/modes/lesson/a", "play/modes/mode", true),
-        ("play/modes/lesson/a", "play/modes/puzzle/b", false),
-        ("play/modes/lesson/a", "play/app", false),
-        ("play/modes/lesson/a", "play/app/b", false),
+        ("play/features/lessons/a", "play/features/lessons/b", true),
+        ("play/features/lessons/a", "play/navigation/screen", true),
+        ("play/features/lessons/a", "play/features/puzzles/b", false),
+        ("play/features/lessons/a", "play/features/help", false),
+        ("play/features/lessons/a", "play/app/b", false),
+        ("play/features/lessons/a", "play/page_state", false),
+        ("play/widgets/a", "play/features/lessons/b", false),
         ("web/page/a", "web/platform/b", true),
         ("web/platform/a", "web/page/b", false),
         ("web/platform/a", "play/b", false),

@@ -2,7 +2,7 @@
 
 use libtrax::live::{
     ClientMessage, Handled, LONGEST_GAME, OfferKind, Phrase, Player, RefusalCode, Room, RoomId, RoomOptions,
-    State, TimeControl, TokenHash, write_state,
+    TimeControl, TokenHash, write_state,
 };
 use libtrax::record::{Boards, CellName, Ending, write_moves};
 use libtrax::rules::Colour::{self, Black, White};

@@ -522,6 +522,7 @@ games-updated =
     { $games ->
         [one] Zaktualizowano { $games } grę.
         [few] Zaktualizowano { $games } gry.
+        [many] Zaktualizowano { $games } gier.
        *[other] Zaktualizowano { $games } gier.
     }
 games-known =
@@ -1360,6 +1361,7 @@ study-other-variants =
     { $games ->
         [one] { $games } gra toczyła się na innej planszy i nie jest liczona:
         [few] { $games } gry toczyły się na innych planszach i nie są liczone:
+        [many] { $games } gier toczyło się na innych planszach i nie jest liczonych:
        *[other] { $games } gier toczyło się na innych planszach i nie jest liczonych:
     }
 study-other-rules = Te gry rozegrano na innej planszy.

@@ -52,7 +52,12 @@ impl App {
             self.timer.on_fired();
         }
         self.router.page.follow_ups.push_back(action);
+        let front = self.router.stack.id(self.router.stack.front());
         self.route_all();
+        // The link in the address is not true of a screen that the player has gone on to.
+        if !is_unasked && front != self.router.stack.id(self.router.stack.front()) {
+            self.router.history.clear_link();
+        }
         self.tick();
         self.save(is_arrival);
         self.report();
@@ -106,7 +111,7 @@ impl App {
             history.clear_link();
         }
         if let Some(news) = report.news {
-            page.feedback.notify(Notice::plain(vec![news.into()]));
+            page.feedback.notify(Notice { outlasts_dialog: true, ..Notice::plain(vec![news.into()]) });
         }
         page.feedback.end_action(report.is_edited);
         let was_failing = saving.is_failing();

@@ -190,7 +190,10 @@ impl OpenGames {
                 report.news = Some(Label::CopyKept);
             }
             let unedited = if is_edited { None } else { entry.saved.as_ref() };
-            let saved = SavedGame::of(&game, unedited, now, calendar);
+            let mut saved = SavedGame::of(&game, unedited, now, calendar);
+            if let (true, Some(before)) = (is_edited, &entry.saved) {
+                saved.changed = Some(before.next_change(calendar));
+            }
             if game.keeping == Keeping::Saved && (entry.is_in_library || !game.is_blank()) {
                 if needs_saving {
                     library.save(game.key, saved.clone())

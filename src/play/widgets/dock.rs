@@ -53,7 +53,12 @@ fn game_record(
     let game = open.game();
     let has_moves = game.nodes().nth(cursor.first() + 1).is_some();
     let comment = Some(game.comment(cursor.node(game))).filter(|comment| !comment.is_empty());
-    let is_listed = has_moves && (ui.shows_notation || game.variation_start(cursor.node(game)).is_some());
+    // Someone's notes make it a study, and a variation would be hard to leave without the list.
+    let is_study = || {
+        game.nodes().skip(1).any(|node| !game.comment(node).is_empty())
+            || game.variation_start(cursor.node(game)).is_some()
+    };
+    let is_listed = has_moves && (ui.shows_notation || is_study());
     let is_new = !is_listed || game.nodes().nth(MOVES_WITH_GOALS).is_none();
     let article = |comment| {
         element("article").class("comment").set("tabindex", "0").user_text(comment, TextLimit::COMMENT)

@@ -10,6 +10,9 @@ const ORDER: [&str; 15] = [
     "server", "bot", "api", "bin",
 ];
 
+/// What would give a feature the whole page.
+const APP: [&str; 3] = ["play/app", "play/page_state", "play/services/set"];
+
 pub fn faults(imports: &Imports) -> Vec<String> {
     let forbidden =
         |(from, to): &(String, String)| Some(format!("{from} imports {to}: {}", objection(from, to)?));
@@ -26,10 +29,10 @@ fn objection(from: &str, to: &str) -> Option<&'static str> {
     };
     if from_rank < to_rank {
         Some("a folder uses only those above it")
-    } else if mode(from).is_some() && is_within(to, "play/app") {
-        Some("a mode does not know the app")
-    } else if mode(from).zip(mode(to)).is_some_and(|(own, other)| own != other) {
-        Some("a mode does not know another")
+    } else if feature(from).is_some() && APP.iter().any(|module| is_within(to, module)) {
+        Some("a feature does not know the app")
+    } else if feature(to).is_some() && feature(from) != feature(to) && from != "play/features/mod.rs" {
+        Some("a feature is known only to the list of features")
     } else if is_within(from, "web/platform") && (is_within(to, "web/page") || is_within(to, "play")) {
         Some("the platform does not know the page")
     } else {
@@ -41,8 +44,8 @@ fn is_within(file: &str, module: &str) -> bool {
     file.strip_prefix(module).is_some_and(|rest| rest.starts_with(['/', '.']))
 }
 
-fn mode(file: &str) -> Option<&str> {
-    Some(file.strip_prefix("play/modes/")?.split_once('/')?.0)
+fn feature(file: &str) -> Option<&str> {
+    file.strip_prefix("play/features/")?.split(['/', '.']).next().filter(|&name| name != "mod")
 }
 
 /// Each circle comes with one import for each of its steps.

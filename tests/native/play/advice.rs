@@ -1,6 +1,5 @@
 use libtrax::board::view::Device;
-use libtrax::play::action::GameAction;
-use libtrax::play::open_game::Setup;
+use libtrax::play::open_game::GameOptions;
 use libtrax::play::{Action, Environment};
 use libtrax::record::Notation;
 use libtrax::rules::Colour;
@@ -31,7 +30,7 @@ pub fn think_once(driver: &mut Driver) {
 fn guarded(moves: &str) -> Driver {
     let mut driver = Driver::after(moves);
     driver.click_all(&["Settings", "Warn me before a move that loses at once"]);
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver
 }
 
@@ -100,12 +99,8 @@ fn a_hint_gives_the_cell_and_then_the_move_with_its_reason() {
 #[test]
 fn a_hint_names_colours_as_they_are_on_the_screen() {
     let mut driver = Driver::after("");
-    let players = Setup::default().seats.between_people();
-    driver.act(Action::Game(GameAction::Start(Setup {
-        starter: Colour::Black,
-        seats: players,
-        ..Setup::default()
-    })));
+    let players = GameOptions::default().seats.between_people();
+    driver.start_game(GameOptions { starter: Colour::Black, seats: players, ..GameOptions::default() });
     driver.enter("@0/");
     driver.enter(r"B1\");
     driver.click_all(&["Hint", "Hint"]);
@@ -175,7 +170,7 @@ fn the_guard_is_silent_when_every_move_loses() {
 #[test]
 fn advice_rests_during_a_puzzle_and_returns_with_the_game() {
     let mut driver = Driver::after(ATTACKED);
-    driver.click_all(&["Attacks", "More", "Analysis"]);
+    driver.click_all(&["Attacks", "More", "Review"]);
     think_once(&mut driver);
     let marks = driver.app.board_view().marks.clone();
     let mut driver = follow(driver, "#puzzle=zxs5jd");
@@ -191,9 +186,9 @@ fn analysis_hint_and_review_call_a_position_a_draw_only_when_that_is_proven() {
     board.undo();
     let ending = libtrax::record::write_moves(board.moves());
     for (moves, is_proven) in [(ending.as_str(), true), ("@0+ B1+", false)] {
-        for buttons in [&["More", "Analysis"][..], &["Hint", "Hint"], &["More", "Review"]] {
+        for buttons in [["Hint", "Hint"], ["More", "Review"]] {
             let mut driver = Driver::after(moves);
-            driver.click_all(buttons);
+            driver.click_all(&buttons);
             think_once(&mut driver);
             assert_eq!(driver.status().contains("draw with best play"), is_proven, "{}", driver.status());
         }

@@ -1,5 +1,5 @@
 use libtrax::board::scene::{Mark, Paint};
-use libtrax::play::action::Event;
+use libtrax::play::event::Event;
 use libtrax::play::{Action, Preferences};
 use libtrax::record::write_moves;
 use libtrax::rules::Rules;

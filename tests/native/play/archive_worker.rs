@@ -8,8 +8,8 @@ use futures_util::FutureExt;
 use libtrax::archive::{Backend, Reply, Service};
 use libtrax::engine::book::Book;
 use libtrax::play::Action;
-use libtrax::play::action::Event;
 use libtrax::play::effect::{WorkerEvent, WorkerId};
+use libtrax::play::event::Event;
 use libtrax::record::import::{Request, from_message, to_message};
 use libtrax::rules::Rules;
 
@@ -80,7 +80,7 @@ impl ArchiveWorker {
         self.replies
             .take()
             .into_iter()
-            .map(|reply| Action::Event(Event::Study(self.id, WorkerEvent::Said(reply))))
+            .map(|reply| Action::Event(Event::ArchiveWorker(self.id, WorkerEvent::Said(reply))))
             .collect()
     }
 }

@@ -6,6 +6,9 @@ use libtrax::play::Action;
 use super::driver::Driver;
 use super::training::{follow, serve};
 
+/// The place of a game's entry in the history, after that of the first screen.
+const GAME: usize = 1;
+
 fn is_open(driver: &Driver, attribute: &str, value: &str) -> bool {
     !driver.find(attribute, value).is_empty()
 }
@@ -13,12 +16,12 @@ fn is_open(driver: &Driver, attribute: &str, value: &str) -> bool {
 #[test]
 fn back_closes_one_thing_at_a_time_and_keeps_the_game() {
     let mut driver = Driver::after("@0+ B1+");
-    driver.click_all(&["More", "Analysis", "Rules"]);
+    driver.click_all(&["More", "Review", "Rules"]);
     driver.go(-1);
     assert!(!is_open(&driver, "id", "help") && is_open(&driver, "class", "tabs"));
     driver.go(-1);
     assert!(!is_open(&driver, "class", "tabs"));
-    assert_eq!((driver.moves().as_str(), driver.browser.history.index), ("@0+ B1+", 0));
+    assert_eq!((driver.moves().as_str(), driver.browser.history.index), ("@0+ B1+", GAME));
 }
 
 #[test]
@@ -27,20 +30,21 @@ fn closing_in_any_other_way_leaves_no_entry_to_go_back_through() {
     for _ in 0..3 {
         driver.open_new_game();
         driver.click_all(&["12 × 12", "Unlimited"]);
-        assert_eq!(driver.browser.history.index, 1);
-        driver.act(Action::CloseDialog);
+        assert_eq!(driver.browser.history.index, GAME + 1);
+        driver.act(Action::Close);
     }
-    assert_eq!((driver.browser.history.index, driver.browser.history.entries.len()), (0, 2));
+    assert_eq!((driver.browser.history.index, driver.browser.history.entries.len()), (GAME, GAME + 2));
 }
 
 #[test]
-fn forward_and_a_reload_open_nothing_and_leave_no_dead_step() {
+fn a_reload_keeps_the_dialog_and_forward_leaves_no_dead_step() {
     let mut driver = Driver::after("@0+");
     driver.click("Rules");
-    assert_eq!(driver.reloaded().browser.history.index, 0);
+    let mut driver = driver.reloaded();
+    assert!(is_open(&driver, "id", "help") && driver.browser.history.index == GAME + 1);
     driver.go(-1);
     driver.go(1);
-    assert!(!is_open(&driver, "id", "help") && driver.browser.history.index == 0);
+    assert!(!is_open(&driver, "id", "help") && driver.browser.history.index == GAME);
 }
 
 #[test]

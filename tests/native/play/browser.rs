@@ -6,10 +6,10 @@ use std::rc::Rc;
 use libtrax::engine::Engine;
 use libtrax::engine::ugi::{Message, Port, Session};
 use libtrax::live::Token;
-use libtrax::play::action::{Event, LiveEvent, ShareAction, StorageEvent};
 use libtrax::play::effect::{
     Asset, ExerciseKind, HistoryEntry, HistoryStep, Note, Swap, SwapFailure, WorkerEvent, WorkerId,
 };
+use libtrax::play::event::{Event, LiveEvent, ShareEvent, StorageEvent};
 use libtrax::play::{Action, Effect};
 use libtrax::record::import::{Request, read_batches};
 use libtrax::text::{Catalogue, Language};
@@ -73,7 +73,7 @@ pub struct Browser {
     pub is_slow: bool,
     /// The reader's worker, while it runs.
     pub reader: Option<(WorkerId, Rc<Request>)>,
-    pub study: Option<ArchiveWorker>,
+    pub archive_worker: Option<ArchiveWorker>,
     pub archives: Database,
     pub warns_on_leaving: bool,
     pub grants_persistence: bool,
@@ -146,7 +146,8 @@ impl Browser {
             Effect::SendLink(link) => {
                 self.sent = link.clone();
                 return Vec::from_iter(
-                    (!self.cancels_sharing).then(|| Action::Share(ShareAction::Sent(link.clone()))),
+                    (!self.cancels_sharing)
+                        .then(|| Action::Event(Event::Share(ShareEvent::Sent(link.clone())))),
                 );
             }
             Effect::SaveText { name, text } => self.saved = (name.clone(), text.clone()),
@@ -186,18 +187,21 @@ impl Browser {
                 return if self.is_slow { Vec::new() } else { read_in_worker(*id, request) };
             }
             Effect::StopReader => self.reader = None,
-            Effect::StartStudy(id) => {
-                return self.study.insert(ArchiveWorker::new(*id, self.archives.clone())).take_replies();
+            Effect::StartArchiveWorker(id) => {
+                return self
+                    .archive_worker
+                    .insert(ArchiveWorker::new(*id, self.archives.clone()))
+                    .take_replies();
             }
-            Effect::TellStudy(message, files) => {
-                let worker = self.study.as_mut().expect("the worker runs");
+            Effect::TellArchiveWorker(message, files) => {
+                let worker = self.archive_worker.as_mut().expect("the worker runs");
                 worker.receive(message, files.as_deref());
                 return worker.take_replies();
             }
             Effect::SaveGif { name, text, .. } => self.saved = (name.clone(), text.clone()),
             Effect::Copy(text) => {
                 self.sent = text.clone();
-                return vec![Action::Share(ShareAction::Copied(text.clone()))];
+                return vec![Action::Event(Event::Share(ShareEvent::Copied(text.clone())))];
             }
             Effect::SetTimer(time) => self.timer = *time,
             Effect::Remove(key) => _ = self.storage.remove(key),

@@ -1,9 +1,8 @@
 use std::collections::HashSet;
 
 use libtrax::board::scene::Theme;
-use libtrax::play::Action;
-use libtrax::play::action::Dialog;
-use libtrax::play::open_game::Setup;
+use libtrax::play::open_game::GameOptions;
+use libtrax::play::request::Request;
 use libtrax::play::widgets::element::Trigger;
 use libtrax::rules::{Colour, NoMoves, Rules, Variant};
 use libtrax::text::Sentence;
@@ -14,18 +13,18 @@ use super::driver::{DESKTOP, Driver, descendants, text};
 #[test]
 fn every_dialog_has_a_title_in_each_language_names_its_controls_and_closes() {
     for (dialog, titles) in [
-        (Dialog::NewGame(Setup::default()), ["New game", "Nová hra"]),
-        (Dialog::Seat(Colour::Black), ["Who plays Black?", "Kdo hraje za černého?"]),
-        (Dialog::Game(Default::default()), ["This game", "Tato hra"]),
-        (Dialog::Share { position: Default::default(), is_whole: true }, ["Share", "Sdílet"]),
-        (Dialog::Games(None), ["Games", "Hry"]),
-        (Dialog::Bin, ["Bin", "Koš"]),
-        (Dialog::Help, ["How to play", "Jak se hraje"]),
-        (Dialog::Settings, ["Settings", "Nastavení"]),
+        (Request::NewGame(GameOptions::default()), ["New game", "Nová hra"]),
+        (Request::ChooseSeat(Colour::Black), ["Who plays Black?", "Kdo hraje za černého?"]),
+        (Request::GameMenu, ["This game", "Tato hra"]),
+        (Request::Share, ["Share", "Sdílet"]),
+        (Request::Games, ["Games", "Hry"]),
+        (Request::Bin, ["Bin", "Koš"]),
+        (Request::Help, ["How to play", "Jak se hraje"]),
+        (Request::Settings, ["Settings", "Nastavení"]),
     ] {
         for (tag, title) in ["en", "cs"].into_iter().zip(titles) {
             let mut driver = Driver::open(DESKTOP, &[("lang", tag)]).with("@0+");
-            driver.act(Action::OpenDialog(dialog.clone()));
+            driver.act(dialog.clone().into());
             assert_eq!(text(&driver.find("id", "dialog-title")[0]), title);
             let parts = descendants(&driver.find("aria-labelledby", "dialog-title")[0]);
             for control in parts.iter().filter(|part| ["button", "label"].contains(&part.tag)) {
@@ -35,7 +34,9 @@ fn every_dialog_has_a_title_in_each_language_names_its_controls_and_closes() {
                 );
             }
             driver.fire(Trigger::Dismiss, "aria-labelledby", "dialog-title");
-            assert!(driver.find("id", "dialog-title").is_empty());
+            let under = Vec::from_iter(driver.find("id", "dialog-title").iter().map(text));
+            // The bin lies on the list of games.
+            assert!(under.is_empty() || (dialog == Request::Bin && under != [title]));
             assert_eq!(driver.moves(), "@0+");
         }
     }

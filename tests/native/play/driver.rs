@@ -3,9 +3,12 @@
 use libtrax::board::geometry::{Point, Viewport};
 use libtrax::board::scene::Scene;
 use libtrax::board::view::{Device, Input, Phase, Pointer};
-use libtrax::play::action::{Event, ImportAction, MoveBoxAction};
+use libtrax::play::action::MoveBoxAction;
 use libtrax::play::effect::{HistoryEntry, WorkerEvent};
+use libtrax::play::event::Event;
 use libtrax::play::input::{Focus, KeyPress};
+use libtrax::play::open_game::GameOptions;
+use libtrax::play::request::{FileArrival, Request};
 use libtrax::play::widgets::element::{Element, Node, Response, Trigger};
 use libtrax::play::{Action, App, Calendar, Effect, Environment};
 use libtrax::record::import::File;
@@ -26,6 +29,9 @@ pub struct Driver {
     /// Each load of the page has its own random numbers.
     seed: u64,
     has_server: bool,
+    parameters: Vec<(String, String)>,
+    /// Every action that the app has been given.
+    pub log: Vec<Action>,
 }
 
 impl Driver {
@@ -39,7 +45,9 @@ impl Driver {
     pub fn visit(viewport: Viewport, environment: Environment) -> Driver {
         let calendar =
             Calendar { milliseconds: 1_773_000_000_000, today: Day { year: 2026, month: 3, day: 9 } };
-        Driver::start(viewport, environment, Browser::default(), calendar)
+        let browser =
+            Browser { storage: environment.storage.iter().cloned().collect(), ..Browser::default() };
+        Driver::start(viewport, environment, browser, calendar)
     }
 
     fn start(
@@ -58,6 +66,8 @@ impl Driver {
             calendar,
             seed: environment.seed,
             has_server: environment.token.is_some(),
+            parameters: environment.parameters,
+            log: Vec::new(),
         };
         driver.input(Input::Resize(viewport));
         driver.go(0);
@@ -79,6 +89,8 @@ impl Driver {
 
     fn load(&self, tab: Option<String>, history: History, calendar: Calendar) -> Driver {
         let storage = self.browser.storage.clone().into_iter().collect();
+        let history_depth = history.current().depth;
+        let parameters = if tab.is_some() { self.parameters.clone() } else { Vec::new() };
         let browser = Browser {
             storage: self.browser.storage.clone(),
             archives: self.browser.archives.clone(),
@@ -90,6 +102,8 @@ impl Driver {
             Environment {
                 storage,
                 tab,
+                history_depth,
+                parameters,
                 token: self.has_server.then(new_token),
                 seed: self.seed * 31 + 1 + self.now as u64,
                 ..Default::default()
@@ -113,7 +127,7 @@ impl Driver {
 
     pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) {
         let file = File { name: "games.trx".to_owned(), bytes: bytes.as_ref().to_vec() };
-        self.act(Action::Import(ImportAction::Files(vec![file])));
+        self.act(Request::Files(FileArrival::Dropped, Ok(vec![file])).into());
     }
 
     /// The first screen has a link with the game's terms in place of the button.
@@ -122,8 +136,25 @@ impl Driver {
         self.click(&button);
     }
 
+    pub fn start_game(&mut self, options: GameOptions) {
+        self.act(Request::NewGame(options).into());
+        self.click("Start");
+    }
+
+    /// Scrolls the one list that draws only the rows in sight.
+    pub fn scroll_list(&mut self, pixels: usize) {
+        let scroll = |element: &Element| match element.handlers[..] {
+            [(Trigger::Scroll, Response::FromScroll(make))] => Some(make(pixels)),
+            _ => None,
+        };
+        self.act(self.elements().iter().find_map(scroll).expect("a list scrolls"));
+    }
+
+    #[track_caller]
     pub fn click_all(&mut self, buttons: &[&str]) {
-        buttons.iter().for_each(|words| self.click(words));
+        for words in buttons {
+            self.click(words);
+        }
     }
 
     /// Clicks the button with this name in a row of a list, counted among those that are drawn.
@@ -163,6 +194,7 @@ impl Driver {
     }
 
     pub fn act(&mut self, action: Action) -> Vec<Effect> {
+        self.log.push(action.clone());
         let effects = self.app.handle(action, self.now, self.calendar);
         let replies = Vec::from_iter(effects.iter().flat_map(|effect| self.browser.carry_out(effect)));
         replies.into_iter().for_each(|reply| _ = self.act(reply));
@@ -261,6 +293,7 @@ impl Driver {
     }
 
     /// Clicks the button or the choice with this text, name or title, or the chip with these words.
+    #[track_caller]
     pub fn click(&mut self, words: &str) {
         if let Some(index) = self.chips().iter().position(|chip| chip == words) {
             self.act(action_of(&self.find("class", "chooser")[index], Trigger::Click).unwrap());
@@ -277,7 +310,8 @@ impl Driver {
         let mut parts = named.flat_map(|element| descendants(&element));
         let action =
             parts.find_map(|part| action_of(&part, Trigger::Click).or(action_of(&part, Trigger::Input)));
-        self.act(action.unwrap_or_else(|| panic!("nothing to click says {words}")));
+        let Some(action) = action else { panic!("nothing to click says {words}: {:?}", self.buttons()) };
+        self.act(action);
     }
 }
 
@@ -291,6 +325,13 @@ impl Driver {
     pub fn aimed(&self) -> Option<String> {
         let table = self.app.board_view();
         Some(Notation::of(table.aim()?.chosen()?, table.board()).to_string())
+    }
+
+    /// The words on every button, or its name if it has none.
+    pub fn buttons(&self) -> Vec<String> {
+        let words =
+            |button: &Element| button.attribute("aria-label").map_or_else(|| text(button), str::to_owned);
+        self.elements().iter().filter(|element| element.tag == "button").map(words).collect()
     }
 
     pub fn status(&self) -> String {

@@ -8,7 +8,7 @@ use crate::games::board_after;
 
 fn editor() -> Driver {
     let mut driver = Driver::open(PHONE, &[]);
-    driver.click("Set up a position");
+    driver.click("Who won?");
     driver
 }
 
@@ -130,7 +130,7 @@ fn a_reload_or_back_loses_no_tile() {
     let tiles = layout(&driver);
     assert_eq!(layout(&driver.reloaded()), tiles);
     driver.go(-1);
-    driver.click("Set up a position");
+    driver.click("Who won?");
     assert_eq!(layout(&driver), tiles);
 }
 
@@ -143,10 +143,11 @@ fn a_set_up_game_is_played_saved_and_linked_without_its_set_up_moves() {
     let board = driver.app.board_view().board();
     let chosen = libtrax::record::Notation::of(board.legal_moves()[0], board).to_string();
     driver.enter(&chosen);
-    driver.click_all(&["Share", "Copy the link"]);
+    driver.click_all(&["Share", "Copy the link", "Close"]);
     let mut friend = Driver::after("");
     friend.follow_link(&driver.browser.sent);
     for mut page in [driver.reloaded(), friend] {
+        page.click_all(&["Settings", "Show notation, and let me type moves", "Close"]);
         assert_eq!(page.move_list(), format!("1 {chosen}"));
         page.press(&["Home", "ArrowLeft"]);
         assert_eq!(page.moves(), position);

@@ -1,7 +1,7 @@
 use libtrax::engine::{Score, Value};
 use libtrax::play::Effect;
 use libtrax::play::effect::WorkerEvent;
-use libtrax::play::services::engine::{Answer, EngineTask, Engines, Request};
+use libtrax::play::services::engine::{Answer, EngineRequest, EngineTask, Engines};
 use libtrax::record::write_moves;
 use libtrax::rules::Rules;
 
@@ -31,8 +31,8 @@ impl Wired {
     }
 }
 
-fn analysis(moves: &str) -> Request {
-    Request::of(&board_after(Rules::default(), moves), EngineTask::Analyse { lines: 2 }, 100)
+fn analysis(moves: &str) -> EngineRequest {
+    EngineRequest::of(&board_after(Rules::default(), moves), EngineTask::Analyse { lines: 2 }, 100)
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use libtrax::play::action::{ImportAction, MoveBoxAction, ShareAction};
+use libtrax::play::action::MoveBoxAction;
+use libtrax::play::request::{FileArrival, Request, Source};
 use libtrax::play::{Action, Environment};
 use libtrax::record::import::File;
 use libtrax::record::{Reader, write_link};
@@ -63,7 +64,7 @@ fn many_games_are_a_list_with_the_bad_ones_in_their_places() {
 fn several_files_make_one_list() {
     let mut driver = Driver::after("");
     let file = |moves: &str| File { name: "one.trx".to_owned(), bytes: moves.into() };
-    driver.act(Action::Import(ImportAction::Files(vec![file("@0+"), file("@0/ B1/")])));
+    driver.act(Request::Files(FileArrival::Dropped, Ok(vec![file("@0+"), file("@0/ B1/")])).into());
     assert_eq!(
         driver.rows(),
         ["White – Black | Unfinished | 1 move", "White – Black | Unfinished | 2 moves"]
@@ -142,7 +143,7 @@ fn a_large_file_is_listed_as_it_is_read_and_closing_its_list_stops_the_worker() 
         driver.act(batches.next().unwrap());
     }
     assert!(!text(&driver.find("class", "row found")[0]).starts_with("3000"));
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     assert!(driver.browser.reader.is_none() && driver.browser.timer.is_none());
 }
 
@@ -167,11 +168,9 @@ fn a_mistyped_paste_is_kept_to_be_corrected() {
     let mistyped = "1. @0+\n2. A1+";
     let mut driver = Driver::after("");
     paste(&mut driver, mistyped, false);
-    driver.click("Correct the text");
-    driver.act(Action::Import(ImportAction::Paste(mistyped.to_owned())));
     assert!(text(&driver.find("id", "paste-report")[0]).ends_with("“A1+”: There is a tile there already."));
     assert_eq!(driver.find("value", mistyped).len(), 1);
-    driver.act(Action::Import(ImportAction::Paste(mistyped.replace("A1", "B1"))));
+    driver.act(Request::ReadText(Source::Paste, mistyped.replace("A1", "B1")).into());
     assert!(driver.moves() == "@0+ B1+" && driver.find("id", "library").is_empty());
 }
 
@@ -190,10 +189,9 @@ fn typing_the_moves_of_a_saved_game_starts_another_game() {
 fn a_file_of_one_game_opens_the_saved_game_even_after_it_was_shared_and_played_on() {
     let mut driver = Driver::after("@0/");
     driver.enter("B1/");
-    driver.act(Action::Share(ShareAction::SaveGame));
+    driver.click_all(&["Share", "Game (.trx)"]);
     let (_, file) = driver.browser.saved.clone();
-    driver.click("Share");
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.enter("C1+");
     driver.open_file(file);
     assert_eq!(driver.moves(), "@0/ B1/");

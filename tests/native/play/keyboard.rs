@@ -36,7 +36,7 @@ fn the_cursor_stops_at_the_playable_cells_and_says_why_at_the_frame() {
     driver.press(&["ArrowUp"; 5]);
     assert_eq!(driver.aimed().unwrap(), "A0+");
     driver.press(&["ArrowDown", "ArrowLeft"]);
-    assert_eq!(driver.status(), "Not allowed. The frame is full: it has 8 columns already.");
+    assert_eq!(driver.status(), "Not allowed. That is outside the frame. The game has 8 columns already.");
 }
 
 #[test]

@@ -1,4 +1,3 @@
-use libtrax::play::action::LibraryAction;
 use libtrax::play::{Action, Calendar, Environment};
 
 use super::driver::{DESKTOP, Driver};
@@ -24,7 +23,7 @@ fn the_library_lists_players_result_date_and_length_with_the_latest_first() {
         driver.rows(),
         [
             "Ann – Black | Black wins by a loop | 1994 · 3 moves",
-            "You – Computer (2) | Unfinished | 9 Mar 2026 · 1 move"
+            "You – Computer (1) | Unfinished | 9 Mar 2026 · 1 move"
         ]
     );
     driver.click_in_row(1, "game");
@@ -40,7 +39,7 @@ fn any_game_is_renamed_where_it_stands() {
         driver.fill("Title", title);
         driver.click_in_row(row, "Done");
     }
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.enter("C1+");
     let mut driver = driver.reloaded();
     driver.click("Games");
@@ -52,7 +51,10 @@ fn deleted_games_come_back_one_by_one_and_so_does_the_current_game() {
     let mut driver = Driver::after("@0+ B1+").with("@0/ B1/");
     driver.click("Games");
     (0..2).for_each(|_| driver.click_in_row(0, "Delete"));
-    assert!(driver.stored_games().is_empty() && driver.moves().is_empty());
+    assert!(driver.stored_games().is_empty());
+    let mut left = driver.reloaded();
+    left.act(Action::Close);
+    assert_eq!(left.moves(), "");
     assert!(driver.notices().starts_with("2 games deleted."));
     driver.click_all(&["Undo that", "Undo that"]);
     assert_eq!(driver.stored_games(), ["@0+ B1+", "@0/ B1/"]);
@@ -72,7 +74,7 @@ fn an_export_imports_whole_with_its_twins_and_a_second_time_adds_nothing() {
         driver.click("Start");
         driver.enter("@0/");
     }
-    driver.click_all(&["Games", "Export all"]);
+    driver.click_all(&["Games", "More", "Export all"]);
     let (name, file) = driver.browser.saved.clone();
     assert_eq!(name, "trax-games-2026-03-09.trx");
 
@@ -80,7 +82,7 @@ fn an_export_imports_whole_with_its_twins_and_a_second_time_adds_nothing() {
     for report in ["3 games added.Undo that", "0 games added. 3 were here already."] {
         add_all(&mut other, &file);
         assert_eq!(other.notices(), report);
-        other.click("Export all");
+        other.click_all(&["More", "Export all"]);
         assert_eq!(other.browser.saved.1, file);
     }
 }
@@ -118,7 +120,7 @@ fn of_a_thousand_games_only_those_in_sight_are_drawn() {
     let mut driver = Driver::after("");
     add_all(&mut driver, &numbered_games(1000));
     for (row, title) in [(0, "Game 999 "), (500, "Game 499 "), (999, "Game 0 ")] {
-        driver.act(Action::Library(LibraryAction::Scroll(row * 88)));
+        driver.scroll_list(row * 88);
         let rows = driver.rows();
         assert!(rows.len() < 20 && rows.iter().any(|words| words.starts_with(title)), "{rows:?}");
     }
@@ -129,10 +131,10 @@ fn a_deleted_game_waits_in_the_bin_for_thirty_days() {
     let mut driver = Driver::after("@0+ B1+").with("@0/ B1/");
     driver.click("Games");
     (0..2).for_each(|_| driver.click_in_row(0, "Delete"));
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.enter("@0+");
     let mut driver = driver.reloaded();
-    driver.click_all(&["Games", "Bin"]);
+    driver.click_all(&["Games", "More", "Bin"]);
     driver.click_in_row(0, "Put back");
     assert_eq!(
         (driver.stored_games(), driver.rows().len()),
@@ -157,7 +159,9 @@ fn in_a_full_storage_a_deletion_can_be_undone_and_emptying_the_bin_makes_room() 
     driver.click("Undo that");
     assert_eq!(driver.stored_games(), ["@0+ B1+ C1+ D1+ E1+ F1+"]);
     driver.click_in_row(1, "Delete");
-    driver.click_all(&["Open the bin", "Empty the bin"]);
+    driver.click_all(&["Open the bin", "Empty the bin", "Keep them", "Empty the bin"]);
+    assert_eq!(driver.rows().len(), 1);
+    driver.click("Delete them");
     assert_eq!((driver.stored_games(), driver.notices()), (vec!["@0/ B1/".to_owned()], String::new()));
 }
 
@@ -194,8 +198,8 @@ fn adding_all_knows_a_game_that_has_been_renamed_played_on_or_shared_since() {
     ];
     for change in changes {
         let mut driver = Driver::after("@0/").with("@0+ B1+");
-        driver.click_all(&["Games", "Export all"]);
-        driver.act(Action::CloseDialog);
+        driver.click_all(&["Games", "More", "Export all"]);
+        driver.act(Action::Close);
         change(&mut driver);
         let file = driver.browser.saved.1.clone();
         add_all(&mut driver, &file);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use libtrax::play::Environment;
-use libtrax::play::action::{Action, ImportAction};
+use libtrax::play::action::Action;
 use libtrax::play::open_game::Step;
 use libtrax::play::widgets::element::Trigger;
 use libtrax::record::{NodeId, Notation, find_link, read_link, write_moves};
@@ -12,25 +12,27 @@ use super::driver::{DESKTOP, Driver, text};
 /// White wins.
 const GAME: &str = r"@0+ @1/ @1\ A0\ @1\ B3\ @2+ E4\ F4\ F2\ G3\";
 
+const SEND: [&str; 4] = ["Send your move", "Send the result", "Send the change", "Send the offer"];
+
 fn first_moves(count: usize) -> String {
     Vec::from_iter(GAME.split(' ').take(count)).join(" ")
 }
 
 fn share(driver: &mut Driver) -> String {
     driver.click_all(&["Share", "Copy the link"]);
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.browser.sent.clone()
 }
 
 fn send(driver: &mut Driver) -> String {
-    let button = if has_button(driver, "Send the result") { "Send the result" } else { "Send your move" };
+    let button = SEND.into_iter().find(|words| has_button(driver, words)).unwrap_or("Send your move");
     driver.click_all(&[button, "Copy the link"]);
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.browser.sent.clone()
 }
 
 fn has_to_send(driver: &Driver) -> bool {
-    has_button(driver, "Send your move") || has_button(driver, "Send the result")
+    SEND.iter().any(|words| has_button(driver, words))
 }
 
 fn has_button(driver: &Driver, words: &str) -> bool {
@@ -89,6 +91,8 @@ fn a_move_stays_to_be_sent_until_its_link_has_left_the_page() {
     white.enter(r"@1\");
     white.press(&["Home"]);
     let mut white = white.reloaded();
+    assert!(!has_to_send(&white), "the board does not show the move that would be sent");
+    white.click("Back to the game");
     white.browser.cancels_sharing = true;
     let link = send(&mut white);
     assert!(has_to_send(&white));
@@ -123,7 +127,7 @@ fn moves_that_were_tried_and_undone_do_not_decide_the_result() {
 
 #[test]
 fn a_line_that_was_only_tried_is_never_sent_even_if_it_wins() {
-    for clicks in [&[][..], &["More", "Analysis"]] {
+    for clicks in [&[][..], &["More", "Review"]] {
         let [mut white, _] = played(9);
         white.click_all(clicks);
         [r"F2\", r"G3\"].into_iter().for_each(|chosen| white.enter(chosen));
@@ -152,9 +156,9 @@ fn a_move_that_is_taken_back_changes_both_games_and_its_old_link_changes_neither
     black.enter("B0+");
     let old = send(&mut black);
     white.follow_link(&old);
-    black.click("Undo");
+    black.click_all(&["More", "Take back my move"]);
     black.enter(r"F2\");
-    white.act(Action::Import(ImportAction::Paste(format!("Sorry! {}.", send(&mut black)))));
+    white.act(Action::Paste(format!("Sorry! {}.", send(&mut black))));
     assert!(white.notices().starts_with("Your friend has changed the game."), "{}", white.notices());
     white.enter(r"G3\");
     black.follow_link(&send(&mut white));
@@ -175,7 +179,7 @@ fn the_main_line_of_a_game_by_links_cannot_be_edited() {
     assert!(
         ["Delete from here", "Black resigns"].iter().all(|missing| !words.contains(&missing.to_string()))
     );
-    white.act(Action::CloseDialog);
+    white.act(Action::Close);
     white.enter("A0+");
     assert_eq!(text(&white.find("class", "row variation-tools")[0]), "Delete variation");
 }
@@ -185,7 +189,7 @@ fn opening_ones_own_link_keeps_the_computer() {
     let mut driver = friend().with("@0+ B1+");
     let link = share(&mut driver);
     driver.follow_link(&link);
-    assert_eq!(driver.chips()[1], "Computer Level 2");
+    assert_eq!(driver.chips()[1], "Computer Level 1");
     assert_eq!((driver.stored_games(), driver.notices()), (vec!["@0+ B1+".into()], String::new()));
 }
 
@@ -241,12 +245,17 @@ fn click_if_there(driver: &mut Driver, words: &[&str]) {
     match words.iter().find(|&&words| driver.find("class", "pill").iter().any(|button| text(button) == words))
     {
         Some(words) => driver.click(words),
-        None => _ = driver.act(Action::CloseDialog),
+        None => _ = driver.act(Action::Close),
     }
 }
 
 fn send_if_needed(driver: &mut Driver) -> Option<String> {
-    driver.act(Action::CloseAllModes);
+    if !driver.find("class", "tabs").is_empty() {
+        driver.click("Close");
+    }
+    if driver.buttons().iter().any(|words| words == "Back to the game") {
+        driver.click("Back to the game");
+    }
     has_to_send(driver).then(|| send(driver))
 }
 
@@ -268,7 +277,7 @@ fn two_players_who_try_undo_reload_and_send_at_random_end_in_agreement() {
                     player.act(Action::Step(random.choice(steps).unwrap()));
                 }
                 16..18 => *player = player.reloaded(),
-                18 => click_if_there(player, &["Analysis"]),
+                18 => click_if_there(player, &["Review", "Take back my move"][random.usize(..2)..]),
                 19 => click_if_there(
                     player,
                     &["White resigns", "Black resigns", "Take back the result", "Delete variation"],
@@ -291,4 +300,41 @@ fn two_players_who_try_undo_reload_and_send_at_random_end_in_agreement() {
         takebacks += opened.iter().flatten().filter(|link| link.contains("&revision=")).count();
     }
     assert!(longest >= 6 && takebacks >= 10, "{longest} moves, {takebacks} links after a takeback");
+}
+
+#[test]
+fn looking_back_and_trying_a_move_takes_nothing_back() {
+    let [mut white, _] = played(4);
+    white.click_all(&["Previous move", "Previous move"]);
+    white.enter("C1+");
+    assert!(!has_to_send(&white));
+    assert_eq!(white.stored_games(), [first_moves(4)]);
+}
+
+#[test]
+fn a_first_tile_that_is_undone_is_not_sent_and_the_next_game_goes_by_links_too() {
+    let mut white = friend();
+    white.click_all(&["Play a friend", "Far away", "Start"]);
+    white.enter("@0/");
+    white.click("Undo");
+    assert!(!has_to_send(&white));
+    let [mut white, _] = played(11);
+    white.click("Play again");
+    white.enter("@0+");
+    assert!(has_to_send(&white));
+}
+
+#[test]
+fn a_draw_takes_both_players_and_a_link_can_be_sent_again() {
+    let [mut white, mut black] = played(4);
+    white.click("More");
+    assert!(!white.buttons().contains(&"Agree a draw".to_owned()));
+    white.click("Offer a draw");
+    let link = send(&mut white);
+    white.click_all(&["Send again", "Copy the link", "Close"]);
+    assert_eq!(white.browser.sent, link);
+    black.follow_link(&link);
+    black.click("Agree a draw");
+    white.follow_link(&send(&mut black));
+    assert_eq!([white, black].map(|player| result_in_library(&player)), ["Draw by agreement"; 2]);
 }

@@ -1,8 +1,9 @@
 //! Live games, as two players and a watcher see them.
 
-use libtrax::play::action::{LiveAction, LiveEvent, ModeRequest, StorageEvent};
 use libtrax::play::effect::SocketEvent;
-use libtrax::play::open_game::{Cursor, Step};
+use libtrax::play::event::{LiveEvent, StorageEvent};
+use libtrax::play::open_game::Step;
+use libtrax::play::request::Request;
 use libtrax::play::widgets::element::{Element, Trigger};
 use libtrax::play::{Action, Effect, Environment, Settings};
 
@@ -13,13 +14,13 @@ use super::network::{Network, no_rooms};
 const ANN: usize = 0;
 const BOB: usize = 1;
 const THIRD: usize = 2;
-const INVITE: &str = "Invite someone Send a link, and play live";
+const INVITE: &str = "Make the invitation";
 const BLACK_WINS: &str = r"@0/ B1\ A0+ B3/";
 
 /// Ann has invited someone, as White and with these further choices.
 fn invited(choices: &[&str]) -> (Network, String) {
     let mut network = Network::new(3);
-    network.click(ANN, &["Play a friend", "White"]);
+    network.click(ANN, &["Play a friend", "Far away", "White"]);
     network.on(ANN, |ann| ann.fill("Your name, if you like", "Ann"));
     network.click(ANN, &[choices, &[INVITE, "Copy the invitation"]].concat());
     let link = network.pages[ANN].browser.sent.clone();
@@ -64,7 +65,7 @@ fn seats(driver: &Driver) -> Vec<String> {
 fn rows(network: &mut Network, page: usize) -> Vec<String> {
     network.click(page, &["Games"]);
     let rows = network.pages[page].rows();
-    network.on(page, |driver| _ = driver.act(Action::CloseDialog));
+    network.on(page, |driver| _ = driver.act(Action::Close));
     rows
 }
 
@@ -233,7 +234,7 @@ fn a_player_who_has_left_is_told_of_a_running_clock_of_the_result_and_of_a_remat
 #[test]
 fn games_that_wait_for_a_move_are_listed_first() {
     let mut network = playing(&[], "@0+");
-    network.click(ANN, &["Leave", "Play a friend", "White", INVITE, "Copy the invitation"]);
+    network.click(ANN, &["Leave", "Play a friend", "Far away", "White", INVITE, "Copy the invitation"]);
     let link = network.pages[ANN].browser.sent.clone();
     network.on(THIRD, |third| third.follow_link(&link));
     network.click(THIRD, &["Join the game"]);
@@ -247,9 +248,9 @@ fn games_that_wait_for_a_move_are_listed_first() {
 fn strangers_meet_in_the_lobby_under_made_up_names() {
     let mut network = Network::new(2);
     for page in [ANN, BOB] {
-        network.click(page, &["Play a friend"]);
+        network.click(page, &["Play a friend", "Far away"]);
         network.on(page, |driver| driver.fill("Your name, if you like", "Typed"));
-        network.click(page, &["Find an opponent Play whoever is waiting"]);
+        network.click(page, &["Back", "Anyone"]);
         assert!(text(&network.pages[page].find("id", "lobby")[0]).contains("Nobody is waiting just now."));
     }
     [ANN, BOB].into_iter().for_each(|page| network.click(page, &["Wait for an opponent"]));
@@ -288,21 +289,20 @@ fn a_seat_is_carried_to_another_device_and_a_second_tab_and_never_stays_in_the_a
 #[test]
 fn there_is_no_advice_and_attacks_are_marked_only_for_whom_the_invitation_says() {
     let mut network = Network::new(2);
-    network.click(ANN, &["Play a friend", "White"]);
+    network.click(ANN, &["Play a friend", "Far away", "White"]);
     network.on(ANN, |ann| ann.choose("handicap", "Only my friend"));
     network.click(ANN, &[INVITE, "Copy the invitation"]);
     let link = network.pages[ANN].browser.sent.clone();
     network.on(ANN, |ann| {
-        _ = ann.act(Action::ChangeSettings(Settings { attacks: true, guard: true, ..Settings::default() }))
+        _ = ann.act(
+            Request::ChangeSettings(Settings { attacks: true, guard: true, ..Settings::default() }).into(),
+        )
     });
     join(&mut network, &link);
     play(&mut network, r"@0/ B1\");
     assert_eq!([ANN, BOB].map(|page| network.pages[page].app.board_view().marks.attacks.len()), [0, 1]);
     assert_eq!([ANN, BOB].map(|page| network.pages[page].heard().contains("attack")), [false, true]);
-    for action in [
-        Action::OpenMode(ModeRequest::Study(Cursor::default(), libtrax::play::action::StudyTab::Engine)),
-        Action::Step(Step::Undo),
-    ] {
+    for action in [Request::Review.into(), Action::Step(Step::Undo)] {
         network.on(ANN, |ann| _ = ann.act(action));
     }
     play(&mut network, "A0+");
@@ -333,7 +333,7 @@ fn failures_before_a_game_name_their_cause() {
             && rows(&mut network, ANN).is_empty()
     );
     network.offline = vec![ANN];
-    network.click(ANN, &["Play a friend", INVITE]);
+    network.click(ANN, &["Play a friend", "Far away", INVITE]);
     assert_eq!(network.pages[ANN].notices(), "The server cannot be reached. Check your connection.");
     network.offline.clear();
     network.pages[ANN].browser.is_full = true;
@@ -354,7 +354,7 @@ fn a_site_without_a_server_offers_links_and_asks_nothing_of_the_network() {
             .count(),
         2
     );
-    driver.click("By links Send each move in a message, with no clock");
+    driver.click_all(&["Far away", "Start"]);
     driver.enter("@0+");
     driver.click_all(&["Send your move", "Copy the link"]);
     let mut friend = Driver::visit(PHONE, Environment::default());
@@ -381,10 +381,11 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
         for _ in 0..150 {
             let page = random.usize(..2);
             let driver = &mut network.pages[page];
-            let controls =
-                Vec::from_iter(driver.elements().iter().filter_map(|it| action_of(it, Trigger::Click)));
-            let is_live =
-                |action: &Action| matches!(action, Action::Live(LiveAction::Send(_)) | Action::Mode(_));
+            let stays = |control: &Element| text(control) != "Leave";
+            let controls = Vec::from_iter(
+                driver.elements().into_iter().filter(stays).filter_map(|it| action_of(&it, Trigger::Click)),
+            );
+            let is_live = |action: &Action| matches!(action, Action::Message(_));
             match random.u8(..10) {
                 0..4 => {
                     _ = random
@@ -408,4 +409,25 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
             [ANN, BOB].map(|page| (network.pages[page].moves(), network.pages[page].fragment().to_owned()));
         assert_eq!(ann, bob, "seed {seed}");
     }
+}
+
+#[test]
+fn a_review_leads_back_to_the_rematch() {
+    let mut network = playing(&[], BLACK_WINS);
+    network.click(ANN, &["Review", "Close", "Rematch"]);
+    assert!(network.pages[BOB].status().ends_with("Ann wants a rematch."));
+}
+
+#[test]
+fn a_watcher_who_has_stepped_back_stays_there() {
+    let (mut network, link) = invited(&[]);
+    join(&mut network, &link);
+    play(&mut network, "@0+ B1+");
+    network.on(THIRD, |third| third.follow_link(&link));
+    network.on(THIRD, |third| third.press(&["ArrowLeft"]));
+    play(&mut network, "C1+");
+    assert_eq!(network.pages[THIRD].moves(), "@0+");
+    network.on(THIRD, |third| third.press(&["End"]));
+    play(&mut network, "D1+");
+    assert_eq!(network.pages[THIRD].moves(), "@0+ B1+ C1+ D1+");
 }

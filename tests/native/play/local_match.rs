@@ -4,14 +4,14 @@ use libtrax::play::{Action, Environment};
 
 use super::driver::{Driver, PHONE, text};
 
-fn timed(moves: &str) -> Driver {
+pub fn timed(moves: &str) -> Driver {
     let mut driver = Driver::visit(PHONE, Environment::default());
-    driver.click_all(&["Play a friend", "5\u{A0}+\u{A0}3", "At this screen Take turns"]);
+    driver.click_all(&["Play a friend", "At this screen", "5\u{A0}+\u{A0}3", "Start"]);
     moves.split(' ').for_each(|text| driver.enter(text));
     driver
 }
 
-fn texts(driver: &Driver, class: &str) -> Vec<String> {
+pub fn texts(driver: &Driver, class: &str) -> Vec<String> {
     driver
         .find("class", class)
         .iter()
@@ -37,19 +37,17 @@ fn the_clocks_start_once_both_have_moved_and_a_flag_ends_the_game() {
 }
 
 #[test]
-fn the_clocks_stand_in_a_pause_under_a_dialog_and_after_a_reload() {
+fn the_clocks_stand_in_a_pause_and_under_a_dialog_and_run_on_after_a_reload() {
     let mut driver = timed("@0+ B1+");
     driver.click("Pause");
     driver.wait(9_000.0);
     driver.click_all(&["Start the clock", "Rules"]);
     driver.wait(9_000.0);
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.wait(5_000.0);
     driver.enter("C1+");
     let mut again = driver.reloaded();
-    again.wait(9_000.0);
     assert_eq!(texts(&again, "clock"), ["4:58", "5:00"]);
-    again.click("Start the clock");
     again.wait(2_000.0);
     assert_eq!(texts(&again, "clock"), ["4:58", "4:58"]);
 }

@@ -1,15 +1,18 @@
 //! The page without a browser, on a made-up clock.
 
 mod advice;
+mod always;
 mod animation;
 mod archive_worker;
 mod archives;
 mod back;
 mod browser;
+mod crossings;
 mod dialogs;
 pub mod driver;
 mod editor;
 mod engine;
+mod identity;
 mod import;
 mod keyboard;
 mod library;

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 use libtrax::play::Action;
-use libtrax::play::action::GameAction;
-use libtrax::play::open_game::{Seat, Setup, Step};
+use libtrax::play::open_game::{GameOptions, Seat, Step};
 use libtrax::record::Notation;
 use libtrax::rules::{Colour, Side};
 
@@ -47,11 +46,11 @@ fn an_attacks_cell_is_told_only_where_it_is_marked() {
 #[test]
 fn colours_are_told_as_the_players_see_them() {
     let mut driver = Driver::after("");
-    driver.act(Action::Game(GameAction::Start(Setup {
+    driver.start_game(GameOptions {
         starter: Colour::Black,
-        seats: Setup::default().seats_against(Seat::Person),
-        ..Setup::default()
-    })));
+        seats: GameOptions::default().seats_against(Seat::Person),
+        ..GameOptions::default()
+    });
     driver.enter("@0+");
     assert!(driver.heard().starts_with("Black played @0 cross."));
     assert_eq!(hear(&mut driver, "ArrowDown"), "A1: white left to right, black top to bottom.");
@@ -175,6 +174,6 @@ fn a_notice_that_moves_from_a_dialog_to_the_dock_is_not_announced_again() {
     driver.click("Games");
     driver.click_in_row(0, "Delete");
     assert!(live(&driver));
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     assert!(!live(&driver) && driver.notices().starts_with("1 game deleted."));
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use libtrax::live::{ClientMessage, RoomId, SocketCommand};
-use libtrax::play::action::LiveEvent;
 use libtrax::play::effect::{ApiCall, SocketEvent};
+use libtrax::play::event::LiveEvent;
 use libtrax::play::{Effect, Environment};
 use libtrax::server::{Command, Database, Outbox, Rooms, SocketId, hash, read_join, read_new_game};
 

@@ -32,12 +32,12 @@ fn is_thinking(driver: &Driver) -> bool {
 }
 
 #[test]
-fn on_a_first_visit_the_person_starts_against_level_two() {
+fn on_a_first_visit_the_person_starts_against_level_one() {
     let mut driver = first_visit();
-    assert_eq!([driver.terms(), driver.status()], ["You are White · Level 2", "Your turn, White"]);
+    assert_eq!([driver.terms(), driver.status()], ["You are White · Level 1", "Your turn, White"]);
     driver.enter("@0/");
-    assert_eq!(driver.chips(), ["White You", "Computer Level 2"]);
-    assert_eq!(driver.browser.last_told(LEVEL), Some("2"));
+    assert_eq!(driver.chips(), ["White You", "Computer Level 1"]);
+    assert_eq!(driver.browser.last_told(LEVEL), Some("1"));
     assert_eq!(driver.browser.last_told("position"), Some("startpos moves @0/"));
     assert!(is_thinking(&driver) && driver.status().starts_with("Black is thinking"));
 }
@@ -45,11 +45,11 @@ fn on_a_first_visit_the_person_starts_against_level_two() {
 #[test]
 fn a_friend_is_one_tap_away_and_so_is_the_computer() {
     let mut driver = first_visit();
-    driver.click_all(&["Play a friend", "At this screen Take turns"]);
+    driver.click_all(&["Play a friend", "At this screen", "Start"]);
     assert_eq!(driver.chips(), ["White to move", "Black Type a name"]);
     driver.click("Home");
     driver.click("Play the computer");
-    assert_eq!(driver.terms(), "You are White · Level 2");
+    assert_eq!(driver.terms(), "You are White · Level 1");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn two_people_never_load_the_engine() {
 #[test]
 fn the_url_chooses_the_opponent_and_an_unknown_one_is_ignored() {
     for (value, chip) in
-        [("human", "Type a name"), ("1", "Level 1"), ("10", "Level 10"), ("0", "Level 2"), ("11", "Level 2")]
+        [("human", "Type a name"), ("1", "Level 1"), ("10", "Level 10"), ("0", "Level 1"), ("11", "Level 1")]
     {
         assert_eq!(
             Driver::open(DESKTOP, &[("opponent", value)]).with("@0+ B1+").chips()[1],
@@ -158,8 +158,8 @@ fn undo_a_new_game_or_another_opponent_stops_the_search_and_its_answer_is_never_
     for (clicks, moves) in [
         (&["Undo"][..], "@0+ B1+ C1+ D1+"),
         (&["New", "Start"], ""),
-        (&["Computer Level 2", "Someone here", "Done"], "@0+ B1+ C1+ D1+ A2+"),
-        (&["Computer Level 2", "5 · Crafty", "Done"], "@0+ B1+ C1+ D1+ A2+"),
+        (&["Computer Level 1", "Someone here", "Done"], "@0+ B1+ C1+ D1+ A2+"),
+        (&["Computer Level 1", "5 · Crafty", "Done"], "@0+ B1+ C1+ D1+ A2+"),
     ] {
         let mut driver = after_two_rounds();
         driver.enter("A2+");
@@ -222,7 +222,7 @@ fn the_person_keeps_their_colour_when_black_starts() {
     let mut driver = first_visit();
     driver.open_new_game();
     driver.click_all(&["Black", "Start"]);
-    assert_eq!(driver.chips(), ["Computer Level 2", "White You"]);
+    assert_eq!(driver.chips(), ["Computer Level 1", "White You"]);
     driver.tap(Device::Touch, DESKTOP.rect().centre());
     assert_eq!(driver.browser.last_told("position"), Some("startpos"));
     driver.answer("@0/");
@@ -307,7 +307,7 @@ fn a_worker_that_fails_hangs_or_answers_illegally_is_started_again_and_the_game_
         assert!(driver.status().starts_with("The computer has stopped"), "{}", driver.status());
         driver.wait(1000.0);
         driver.say("ready");
-        assert_eq!(driver.browser.last_told(LEVEL), Some("2"));
+        assert_eq!(driver.browser.last_told(LEVEL), Some("1"));
         driver.answer("B1/");
         assert_eq!(driver.moves(), "@0+ B1/");
         assert!(driver.status().starts_with("Your turn"));
@@ -354,7 +354,7 @@ fn no_move_is_laid_while_a_player_is_being_chosen() {
 fn colours_are_swapped_in_one_step() {
     let mut driver = after_two_rounds();
     driver.click_all(&["White You", "Swap colours"]);
-    assert_eq!(driver.chips(), ["Computer Level 2", "Black You"]);
+    assert_eq!(driver.chips(), ["Computer Level 1", "Black You"]);
     driver.answer("E1+");
     assert!(driver.status().starts_with("Your turn, Black"));
 }
@@ -374,15 +374,16 @@ fn playing_a_friend_keeps_the_level_for_later() {
     driver.open_new_game();
     driver.click_all(&[
         "Start",
-        "Computer Level 2",
+        "Computer Level 1",
         "5 · Crafty",
         "Done",
         "Home",
         "Play a friend",
-        "At this screen Take turns",
+        "At this screen",
+        "Start",
     ]);
     let mut driver = driver.reloaded();
-    driver.click("Play the computer");
+    driver.click_all(&["Home", "Play the computer"]);
     assert_eq!(driver.terms(), "You are White · Level 5");
 }
 

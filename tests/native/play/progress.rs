@@ -10,12 +10,12 @@ use serde_json::json;
 use super::driver::{DESKTOP, Driver};
 use super::training::{PUZZLES, WIN_IN_ONE, follow, play, said, serve, stored};
 
-fn shown(driver: &Driver) -> Puzzle {
+pub fn shown(driver: &Driver) -> Puzzle {
     let line = PUZZLES.lines().find(|line| line.contains(&format!(", {},", driver.moves())));
     Puzzle::read_all(line.expect("a puzzle is on the board")).unwrap().remove(0)
 }
 
-fn solve(driver: &mut Driver) {
+pub fn solve(driver: &mut Driver) {
     let puzzle = shown(driver);
     let mut attempt = libtrax::coach::puzzle::Attempt::new(&puzzle);
     let mut engine = libtrax::engine::Engine::new();
@@ -85,7 +85,7 @@ fn the_puzzle_of_the_day_is_not_rated_keeps_a_streak_and_is_shared_without_its_a
     driver.click("Hint");
     solve(&mut driver);
     driver.click("Share the result");
-    assert_eq!(driver.browser.sent, "Trax · Puzzle of the day #69\n💡🟩\nStreak: 2 days\n#puzzle=daily");
+    assert_eq!(driver.browser.sent, "Trax · Puzzle of the day #69\n💡🟩\nStreak: 2 days\n#puzzle=zxs5jd");
     assert!(stored(&driver, "rating").is_null());
     let mut driver = on_day(&driver, 15);
     solve(&mut driver);
@@ -106,7 +106,7 @@ fn a_run_ends_after_three_minutes_and_keeps_the_best() {
     assert!(driver.status().contains("Your best is 3"), "{}", driver.status());
 }
 
-fn against_level_one(own: [&str; 2], answer: &str) -> Driver {
+pub fn against_level_one(own: [&str; 2], answer: &str) -> Driver {
     let mut driver = Driver::open(DESKTOP, &[("opponent", "1")]);
     driver.say("ready");
     driver.enter(own[0]);
@@ -131,12 +131,12 @@ fn a_win_offers_the_next_level_and_the_ladder_remembers_it() {
 }
 
 #[test]
-fn a_level_that_takes_over_a_lost_game_does_not_count_as_beaten() {
+fn the_lowest_level_that_has_played_is_the_one_that_is_beaten() {
     let mut driver = Driver::open(DESKTOP, &[("opponent", "1")]).with(r"@0/ A0\");
     driver.click_all(&["Computer Level 1", "9 · Master", "Done"]);
     let mut driver = driver.reloaded();
     play(&mut driver, "@1/");
-    assert_eq!([said(&driver, "class", "verdict"), said(&driver, "data-beaten", "true")], ["You win!", ""]);
+    assert_eq!([said(&driver, "class", "verdict"), said(&driver, "data-beaten", "true")], ["You win!", "1"]);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn the_frozen_progress_is_exported_with_the_games_and_added_elsewhere() {
     let sample = include_str!("samples/progress-1-whole.json");
     let storage = vec![("trax.progress".to_owned(), sample.to_owned())];
     let mut driver = Driver::visit(DESKTOP, Environment { storage, ..Default::default() }).with("@0+");
-    driver.click_all(&["Games", "Export all"]);
+    driver.click_all(&["Games", "More", "Export all"]);
     let mut elsewhere = Driver::after("");
     elsewhere.open_file(&driver.browser.saved.1);
     for (field, value) in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap() {

@@ -21,7 +21,7 @@ fn published(file: &str, at: &str) -> Driver {
 fn a_study_link_opens_with_everything_at_its_move() {
     let mut author = published(STUDY, "3 A2+");
     author.click("Copy the link");
-    let mut reader = Driver::after("@0+");
+    let mut reader = Driver::after("").new_tab().with("@0+ B1+");
     reader.follow_link(&author.browser.sent);
     assert_eq!((reader.moves().as_str(), reader.move_list()), (r"@0/ B1\ A2+", author.move_list()));
     assert_eq!(text(&reader.find("class", "comment")[0]), "<i>Safe</i>");

@@ -1,16 +1,21 @@
-//! Whatever a player does, in whatever order, the page holds a legal game, has saved it, and can be drawn.
+//! Whatever a player does, in whatever order, the page holds a legal game, can be drawn, and keeps the rules in
+//! `always.rs`.
 
 use fastrand::Rng;
 use libtrax::board::geometry::{Point, Viewport};
 use libtrax::board::view::{Device, Input, Phase, Pointer};
-use libtrax::play::action::{Event, GameAction, MoveBoxAction};
-use libtrax::play::open_game::{Seat, Setup, Step};
+use libtrax::play::action::MoveBoxAction;
+use libtrax::play::event::Event;
+use libtrax::play::open_game::{GameOptions, Seat, Step};
+use libtrax::play::request::Request;
 use libtrax::play::widgets::element::Trigger;
 use libtrax::play::{Action, Preferences};
 use libtrax::record::Notation;
-use libtrax::rules::{Shape, Tile};
+use libtrax::rules::{Colour, Rules, Shape, Tile};
 
+use super::always::{Records, check_clock, check_looking, check_presses, check_reload};
 use super::driver::{DESKTOP, Driver, PHONE, action_of};
+use super::training::serve;
 use crate::games::{all_rules, board_after};
 
 const KEYS: &str =
@@ -50,7 +55,7 @@ fn do_something(driver: &mut Driver, random: &mut Rng) {
             let shape = Action::MoveBox(MoveBoxAction::TypeShape(pick(random, &Shape::ALL)));
             driver.act(pick(
                 random,
-                &[calm, shape, Action::CloseDialog, Action::Step(Step::Undo), Action::Step(Step::Redo)],
+                &[calm, shape, Action::Close, Action::Step(Step::Undo), Action::Step(Step::Redo)],
             ));
         }
     }
@@ -86,31 +91,100 @@ fn use_a_control(driver: &mut Driver, random: &mut Rng) {
     }
 }
 
-#[test]
-fn random_actions_leave_a_legal_game_that_can_be_drawn() {
-    let mut longest = 0;
-    for (seed, rules) in (0..3).flat_map(|_| all_rules()).enumerate() {
-        let mut random = Rng::with_seed(seed as u64);
-        let mut driver = Driver::after("");
-        let setup = Setup { rules, ..Setup::default() };
-        let players = setup.seats_against([Seat::Person, Seat::gentle(), Seat::Person][seed % 3]);
-        driver.act(Action::Game(GameAction::Start(Setup { seats: players, ..setup })));
-        for _ in 0..250 {
-            do_something(&mut driver, &mut random);
-            driver.wait(pick(&mut random, &[0.0, 16.0, 150.0, 400.0, 3000.0]));
-            let table = driver.app.board_view();
-            let lens = table.lens(driver.now);
-            assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "seed {seed}: {lens:?}");
-            assert!(!driver.scene().marks.is_empty() && !driver.status().is_empty(), "seed {seed}");
-            assert!(board_after(table.board().rules(), &driver.moves()).tiles().eq(table.board().tiles()));
-            assert_eq!(driver.browser.history.current().depth.unwrap_or(0), driver.browser.history.index);
-            // A reload closes every mode, and shows the game under them.
-            let is_game = driver.browser.history.index == 0;
-            if random.u8(..10) == 0 && is_game && !driver.moves().is_empty() {
-                assert_eq!(driver.reloaded().moves(), driver.moves(), "seed {seed}");
-            }
-            longest = longest.max(table.board().move_count());
-        }
+fn something_to_look_at(random: &mut Rng) -> Request {
+    let requests = [
+        Request::Help,
+        Request::Settings,
+        Request::Share,
+        Request::Games,
+        Request::Bin,
+        Request::GameMenu,
+        Request::NewGame(GameOptions::default()),
+        Request::ChooseSeat(Colour::Black),
+        Request::Friend,
+        Request::Hint,
+        Request::Review,
+        Request::Explore(None),
+        Request::Editor(None),
+        Request::Lessons(None),
+        Request::Puzzles(None),
+        Request::Puzzles(Some("daily".to_owned())),
+    ];
+    pick(random, &requests)
+}
+
+/// Two people, the computer, a match with clocks, or a friend by links.
+fn begin(seed: usize, rules: Rules) -> Driver {
+    let mut driver = Driver::after("");
+    let options = GameOptions { rules, ..GameOptions::default() };
+    match seed % 4 {
+        0 => driver.start_game(GameOptions { seats: options.seats_against(Seat::Person), ..options }),
+        1 => driver.start_game(options),
+        2 => driver.click_all(&["Play a friend", "At this screen", "5\u{A0}+\u{A0}3", "Start"]),
+        _ => _ = driver.act(Request::StartByLinks(rules).into()),
     }
-    assert!(longest >= 15, "the longest game had only {longest} moves");
+    driver
+}
+
+fn check_board(driver: &Driver) {
+    let view = driver.app.board_view();
+    let lens = view.lens(driver.now);
+    assert!(lens.scale > 0.0 && (lens.origin.x + lens.origin.y).is_finite(), "{lens:?}");
+    assert!(!driver.scene().marks.is_empty() && !driver.status().is_empty());
+    assert!(board_after(view.board().rules(), &driver.moves()).tiles().eq(view.board().tiles()));
+    assert_eq!(driver.browser.history.current().depth.unwrap_or(0), driver.browser.history.index);
+}
+
+/// How often each rule had something to check.
+#[derive(Debug, Default)]
+struct Coverage {
+    longest_game: usize,
+    looks: usize,
+    clocks: usize,
+    changed_buttons: usize,
+    finished_games: usize,
+}
+
+fn walk(seed: usize, rules: Rules, coverage: &mut Coverage) {
+    let mut random = Rng::with_seed(seed as u64);
+    let (mut driver, mut records) = (begin(seed, rules), Records::default());
+    for step in 0..200 {
+        // A failing test shows the last of these lines.
+        println!("seed {seed}, step {step}");
+        match random.u8(..20) {
+            0..3 => check_reload(&mut driver),
+            3..5 => {
+                coverage.looks += usize::from(check_looking(&mut driver, something_to_look_at(&mut random)))
+            }
+            5..7 => {
+                coverage.clocks +=
+                    usize::from(check_clock(&mut driver, random.bool(), pick(&mut random, &[3, 120])))
+            }
+            7..9 => make_a_legal_move(&mut driver, &mut random),
+            _ => do_something(&mut driver, &mut random),
+        }
+        serve(&mut driver);
+        let time = pick(&mut random, &[0.0, 16.0, 150.0, 400.0, 3000.0]);
+        coverage.changed_buttons += check_presses(&mut driver, |driver| driver.wait(time));
+        check_board(&driver);
+        records.check(&mut driver);
+        coverage.longest_game = coverage.longest_game.max(driver.app.board_view().board().move_count());
+    }
+    coverage.finished_games += records.finished;
+}
+
+#[test]
+fn random_actions_keep_the_rules_that_always_hold() {
+    let rounds = std::env::var("TRAX_ROUNDS").map_or(4, |rounds| rounds.parse().unwrap());
+    let mut coverage = Coverage::default();
+    for (round, (index, rules)) in
+        (0..rounds).flat_map(|round| all_rules().enumerate().map(move |it| (round, it)))
+    {
+        walk(round * 101 + index, rules, &mut coverage);
+    }
+    let Coverage { longest_game, looks, clocks, changed_buttons, finished_games } = coverage;
+    assert!(
+        [longest_game, looks, clocks, changed_buttons, finished_games].iter().all(|&count| count >= 15),
+        "{coverage:?}"
+    );
 }

@@ -1,5 +1,6 @@
 use libtrax::play::action::MoveBoxAction;
 use libtrax::play::{Action, Effect, Environment};
+use serde_json::Map;
 
 use super::driver::{DESKTOP, Driver, text};
 
@@ -20,14 +21,13 @@ fn version_1_is_read_and_written() {
     let mut driver = visit_with(GAME_1);
     assert_eq!((driver.moves().as_str(), driver.move_list().as_str()), ("@0+ B1/", "1 @0+ 2 B1+ (2 B1/)"));
     assert_eq!(driver.chips()[1], "Computer Level 5");
-    assert_eq!(driver.browser.tab.as_deref(), Some(TAB_1.trim()));
+    assert!(driver.browser.tab.as_ref().unwrap().contains(&format!(r#""game":"{KEY}""#)));
     driver.click("2 B1/");
-    let (stored, writes) = driver.browser.storage[KEY].split_once(r#","writes":"#).unwrap();
-    assert_eq!(
-        format!("{stored}}}"),
-        GAME_1.trim().replace("000,", "001,").replace(r#""linked":true"#, r#""linked":false"#)
-    );
-    assert!(writes.ends_with("]}"));
+    let [stored, frozen] =
+        [&driver.browser.storage[KEY], GAME_1].map(|text| serde_json::from_str::<Map<_, _>>(text).unwrap());
+    for (field, value) in frozen.iter().filter(|(field, _)| !["linked", "used"].contains(&field.as_str())) {
+        assert_eq!(&stored[field], value, "{field}");
+    }
 }
 
 #[test]

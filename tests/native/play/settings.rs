@@ -1,5 +1,5 @@
 use libtrax::board::scene::Theme;
-use libtrax::play::action::{Event, StorageEvent};
+use libtrax::play::event::{Event, StorageEvent};
 use libtrax::play::{Action, Environment, Preferences};
 use libtrax::rules::{NoMoves, Rules, Variant};
 
@@ -41,7 +41,7 @@ fn every_choice_is_written_as_in_version_1() {
     driver.choose("black", "Someone here");
     driver.click_all(&["15\u{A0}s", "Black", "12 × 12", "Last to move loses"]);
     assert!(driver.browser.storage.is_empty());
-    driver.click_all(&["Start", "Settings", "Dark", "Let me type my moves", "Čeština"]);
+    driver.click_all(&["Start", "Settings", "Dark", "Show notation, and let me type moves", "Čeština"]);
     assert_eq!(driver.browser.storage[KEY], VERSION_1.trim());
 }
 

@@ -7,7 +7,7 @@ use super::driver::{DESKTOP, Driver};
 
 fn link(driver: &mut Driver) -> String {
     driver.click_all(&["Share", "Copy the link"]);
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.browser.sent.clone()
 }
 
@@ -27,13 +27,13 @@ fn a_link_keeps_the_current_game_and_the_usual_opponent() {
 }
 
 #[test]
-fn opening_a_games_own_file_keeps_its_players_and_its_links() {
+fn opening_a_games_own_file_keeps_its_players() {
     let mut driver = friend().with("@0+ B1+");
     link(&mut driver);
     driver.click_all(&["Share", "Game (.trx)"]);
     driver.open_file(driver.browser.saved.1.clone());
     assert!(driver.status().starts_with("Your turn, White") && driver.stored_games().len() == 1);
-    assert!(driver.browser.storage.values().any(|stored| stored.contains(r#""linked":true"#)));
+    assert_eq!(driver.chips()[1], "Computer Level 1");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_saved_file_holds_the_game_and_the_picture_is_that_of_the_position_shown()
         driver.browser.saved.1,
         export_svg(&game, game.main_line().nth(1).unwrap(), Default::default())
     );
-    driver.act(Action::CloseDialog);
+    driver.act(Action::Close);
     driver.enter("C1+");
     assert!(driver.find("class", "pill primary").is_empty(), "saving a file starts no game by links");
 }

@@ -1,4 +1,4 @@
-use libtrax::play::action::Event;
+use libtrax::play::event::Event;
 use libtrax::play::open_game::Step;
 use libtrax::play::{Action, Preferences};
 

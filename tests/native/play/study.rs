@@ -141,11 +141,11 @@ fn closing_a_mode_brings_back_the_one_under_it_untouched() {
 #[test]
 fn analysis_of_a_game_that_is_over_has_moves_to_show() {
     let mut driver = Driver::after(LOST);
-    driver.click_all(&["More", "Analysis"]);
+    driver.click_all(&["More", "Review", "Previous move"]);
     think_once(&mut driver);
     assert_eq!((driver.moves().as_str(), driver.find("class", "line").len()), (IGNORED, 3));
     let mut driver = Driver::after("@0+ B1+");
-    driver.click_all(&["More", "White resigns", "More", "Analysis"]);
+    driver.click_all(&["More", "White resigns", "More", "Review"]);
     think_once(&mut driver);
     assert_eq!(driver.find("class", "line").len(), 3);
     driver.enter("C1+");
@@ -155,7 +155,7 @@ fn analysis_of_a_game_that_is_over_has_moves_to_show() {
 #[test]
 fn a_variation_says_why_it_cannot_be_resigned() {
     let mut driver = Driver::after("@0+ B1+");
-    driver.click_all(&["More", "Analysis"]);
+    driver.click_all(&["More", "Review"]);
     driver.enter("C1+");
     driver.click("More");
     assert!(text(&driver.find("id", "study")[0]).contains("only being tried, so there is nothing to resign"));
@@ -166,7 +166,7 @@ fn in_analysis_the_player_moves_for_the_computer_too() {
     let mut driver = Driver::visit(DESKTOP, Environment::default());
     driver.say("ready");
     driver.enter("@0+ B1+");
-    driver.click_all(&["More", "Analysis"]);
+    driver.click_all(&["More", "Review"]);
     driver.enter("C1+");
     driver.say("ready");
     driver.enter("D1+");
@@ -178,7 +178,7 @@ fn in_analysis_the_player_moves_for_the_computer_too() {
 #[test]
 fn analysis_is_live_and_previews_any_move_of_a_line() {
     let mut driver = Driver::after("@0+");
-    driver.click_all(&["More", "Analysis"]);
+    driver.click_all(&["More", "Review"]);
     driver.say("ready");
     for line in ["1 score mate 4 pv B1/ C1+", "2 score cp 9000 pv A2+", "3 score mate -2 pv A0/"] {
         driver.say(&format!("info depth 9 multipv {line}"));
@@ -203,7 +203,7 @@ fn analysis_is_live_and_previews_any_move_of_a_line() {
 fn the_computer_waits_under_the_analysis_and_moves_once_it_is_closed() {
     let mut driver = Driver::visit(DESKTOP, Environment::default());
     driver.enter("@0+");
-    driver.click_all(&["More", "Analysis"]);
+    driver.click_all(&["More", "Review"]);
     driver.say("ready");
     assert_eq!(driver.browser.last_told("setoption name MultiPV value"), Some("3"));
     driver.click("Close");
@@ -213,20 +213,18 @@ fn the_computer_waits_under_the_analysis_and_moves_once_it_is_closed() {
 }
 
 #[test]
-fn moves_tried_in_analysis_or_review_leave_the_game_as_it_was() {
-    for mode in ["Analysis", "Review"] {
-        let game = "@0+ A0/ @1+ A0+ @2+ B3+";
-        let mut driver = Driver::visit(DESKTOP, Environment::default()).with(game);
-        driver.click_all(&["More", mode]);
-        ["C0/", "C0+", r"D2\"].into_iter().for_each(|chosen| driver.enter(chosen));
-        assert!(winner(&driver).is_some() && !driver.status().contains("Well played"), "{}", driver.status());
-        driver.click("Close");
-        assert!(driver.moves() == game && driver.status().starts_with("Your turn, White"));
-        let mut driver = driver.reloaded();
-        assert!(driver.move_list().ends_with(r"6 B3+ (7 C0/ 8 C0+ 9 D2\)"), "{}", driver.move_list());
-        driver.click("Games");
-        assert!(driver.rows()[0].contains("Unfinished | 9 Mar 2026 · 6 moves"), "{:?}", driver.rows());
-    }
+fn moves_tried_in_a_review_leave_the_game_as_it_was() {
+    let game = "@0+ A0/ @1+ A0+ @2+ B3+";
+    let mut driver = Driver::visit(DESKTOP, Environment::default()).with(game);
+    driver.click_all(&["More", "Review"]);
+    ["C0/", "C0+", r"D2\"].into_iter().for_each(|chosen| driver.enter(chosen));
+    assert!(winner(&driver).is_some() && !driver.status().contains("Well played"), "{}", driver.status());
+    driver.click("Close");
+    assert!(driver.moves() == game && driver.status().starts_with("Your turn, White"));
+    let mut driver = driver.reloaded();
+    assert!(driver.move_list().ends_with(r"6 B3+ (7 C0/ 8 C0+ 9 D2\)"), "{}", driver.move_list());
+    driver.click("Games");
+    assert!(driver.rows()[0].contains("Unfinished | 9 Mar 2026 · 6 moves"), "{:?}", driver.rows());
 }
 
 #[test]

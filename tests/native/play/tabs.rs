@@ -1,6 +1,6 @@
 //! Two tabs that share one storage.
 
-use libtrax::play::action::{Event, StorageEvent};
+use libtrax::play::event::{Event, StorageEvent};
 use libtrax::play::{Action, Environment};
 
 use super::browser::storage_event;
@@ -11,7 +11,7 @@ fn share_storage(from: &Driver, to: &mut Driver) {
     to.browser.storage = from.browser.storage.clone();
 }
 
-fn tell(from: &Driver, to: &mut Driver) {
+pub fn tell(from: &Driver, to: &mut Driver) {
     let keys = Vec::from_iter(from.browser.storage.keys().chain(to.browser.storage.keys()).cloned());
     share_storage(from, to);
     for key in keys {
@@ -139,7 +139,7 @@ fn a_game_that_one_tab_deletes_does_not_come_back_from_another() {
         second.open_new_game();
         second.click_all(&["Start"]);
         assert!(second.stored_games().is_empty());
-        second.click_all(&["Games", "Bin"]);
+        second.click_all(&["Games", "More", "Bin"]);
         assert_eq!(second.rows().len(), 1);
     }
 }

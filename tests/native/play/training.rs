@@ -2,11 +2,12 @@
 
 use libtrax::board::view::Device;
 use libtrax::coach::Prover;
-use libtrax::coach::lesson::Lesson;
+use libtrax::coach::lesson::{Lesson, Walk};
 use libtrax::coach::puzzle::{Attempt, Puzzle};
-use libtrax::play::action::{Event, GameAction};
 use libtrax::play::effect::{Asset, ExerciseKind};
-use libtrax::play::open_game::{Setup, Step};
+use libtrax::play::event::Event;
+use libtrax::play::open_game::{GameOptions, Step};
+use libtrax::play::request::Request;
 use libtrax::play::{Action, Environment};
 use libtrax::record::Notation;
 use libtrax::rules::Colour;
@@ -60,6 +61,25 @@ pub fn said(driver: &Driver, attribute: &str, value: &str) -> String {
 pub fn stored(driver: &Driver, field: &str) -> serde_json::Value {
     serde_json::from_str::<serde_json::Value>(&driver.browser.storage["trax.progress"]).unwrap()[field]
         .clone()
+}
+
+/// A rated puzzle is chosen for the player, so the list that is served has only this one and the hardest.
+pub fn rated(id: &str) -> Driver {
+    let mut driver = Driver::after("");
+    // On this day the puzzle of the day is another.
+    driver.calendar.today.day += 3;
+    driver.follow_link("#puzzle=rated");
+    let all = Puzzle::read_all(PUZZLES).unwrap();
+    let hardest =
+        all.iter().filter(|puzzle| !puzzle.is_defence()).max_by_key(|puzzle| puzzle.difficulty).unwrap();
+    let ids = [id, &hardest.id];
+    answer_fetch(&mut driver, |file| {
+        let is_served = |line: &&str| ids.iter().any(|id| line.starts_with(id));
+        Some(Vec::from_iter(file.lines().filter(is_served)).join("\n"))
+    });
+    driver.wait(30_000.0);
+    assert_eq!(driver.moves(), puzzle(id).moves);
+    driver
 }
 
 fn puzzle(id: &str) -> Puzzle {
@@ -121,7 +141,10 @@ fn a_finger_can_find_the_refused_move_and_its_refusal_stays_on_show() {
     driver.tap(Device::Touch, driver.point("C3", 0.0, 0.0));
     driver.fire(libtrax::play::widgets::element::Trigger::Click, "data-move", "C3/");
     driver.tap(Device::Touch, driver.point("A0", 0.0, 0.0));
-    assert!(driver.status().starts_with("Its forced tiles") && driver.app.board_view().refusal().is_some());
+    assert!(
+        driver.status().starts_with("Good move! Its forced tiles")
+            && driver.app.board_view().refusal().is_some()
+    );
     driver.click("Continue");
     assert!(driver.status().starts_with("A move like that") && driver.app.board_view().refusal().is_none());
 }
@@ -136,7 +159,7 @@ fn a_hint_keeps_to_the_cell_that_the_lesson_marks() {
 
 #[test]
 fn every_fastest_win_solves_a_puzzle_and_only_the_first_time_counts() {
-    let mut driver = follow(Driver::after(""), WIN_IN_ONE);
+    let mut driver = rated("zxs5jd");
     let mut ratings = Vec::new();
     for winning in ["A2/", "A3\\"] {
         assert!(
@@ -178,7 +201,7 @@ fn a_losing_try_is_refuted_on_the_board_and_lowers_the_rating() {
             && Prover::new(&board).shortest_win(1).is_some()
     };
     let losing = attempt.board().legal_moves().into_iter().find(loses).unwrap();
-    let mut driver = follow(Driver::after(""), "#puzzle=033cxs");
+    let mut driver = rated("033cxs");
     play(&mut driver, &Notation::of(losing, attempt.board()).to_string());
     assert!(driver.status().starts_with("That move loses."));
     assert_eq!(driver.app.board_view().outcome().unwrap().winner(), Some(!attempt.board().to_move()));
@@ -189,7 +212,7 @@ fn a_losing_try_is_refuted_on_the_board_and_lowers_the_rating() {
 
 #[test]
 fn a_hint_rings_the_cell_and_earns_no_points() {
-    let mut driver = follow(Driver::after(""), WIN_IN_ONE);
+    let mut driver = rated("zxs5jd");
     driver.click("Hint");
     assert_eq!(
         driver.app.board_view().marks.rings,
@@ -224,11 +247,11 @@ fn the_current_game_and_its_computer_wait() {
 #[test]
 fn colours_are_not_exchanged_in_a_puzzle() {
     let mut driver = Driver::after("");
-    driver.act(Action::Game(GameAction::Start(Setup { starter: Colour::Black, ..Setup::default() })));
+    driver.start_game(GameOptions { starter: Colour::Black, ..GameOptions::default() });
     let mut driver = follow(driver, WIN_IN_ONE);
     let plain = follow(Driver::after(""), WIN_IN_ONE);
     assert_eq!(driver.scene(), plain.scene());
-    driver.click("Home");
+    driver.click("My game");
     driver.enter("@0+");
     assert_eq!(driver.find("class", "disc")[0].attribute("data-colour"), Some("black"));
 }
@@ -298,7 +321,7 @@ fn a_puzzle_that_the_page_has_played_is_not_called_solved() {
 #[test]
 fn the_address_names_the_open_lesson_so_that_a_reload_comes_back_to_it() {
     let mut driver = follow(Driver::after("@0+"), "#lesson=tracks");
-    driver.act(Action::Browse(ExerciseKind::Lesson, Some("loop".to_owned())));
+    driver.act(Request::Lessons(Some("loop".to_owned())).into());
     assert_eq!(driver.fragment(), "#lesson=loop");
     driver.click("My game");
     assert_eq!((driver.fragment(), driver.moves().as_str()), ("", "@0+"));
@@ -316,7 +339,7 @@ fn a_file_that_never_comes_is_reported_and_still_taken_if_it_comes_late() {
 
 #[test]
 fn progress_that_cannot_be_saved_says_so_and_is_saved_once_it_can() {
-    let mut driver = follow(Driver::after(""), WIN_IN_ONE);
+    let mut driver = rated("zxs5jd");
     driver.browser.is_full = true;
     play(&mut driver, "A2/");
     assert!(driver.notices().starts_with("Cannot save") && driver.browser.warns_on_leaving);
@@ -340,9 +363,20 @@ fn a_lesson_keeps_the_chosen_tile_and_resumes_at_its_step() {
 
 #[test]
 fn a_move_that_does_the_task_but_loses_is_not_praised() {
-    let mut driver = follow(Driver::after(""), "#lesson=forced");
-    driver.click_all(&["Continue", "Show me", "Continue"]);
-    play(&mut driver, "C0+");
+    let lessons = Lesson::read_all(LESSONS).unwrap();
+    let careless_move = |lesson: &Lesson| {
+        let start = Walk::new(lesson);
+        let is_careless = |&tried: &_| {
+            let mut walk = start.clone();
+            walk.play(tried);
+            walk.text() == "lesson-careless"
+        };
+        let careless = start.board().legal_moves().into_iter().find(is_careless)?;
+        Some((lesson.id.clone(), Notation::of(careless, start.board())))
+    };
+    let (id, careless) = lessons.iter().find_map(careless_move).unwrap();
+    let mut driver = follow(Driver::after(""), &format!("#lesson={id}"));
+    play(&mut driver, &careless.to_string());
     assert!(
         driver.status().starts_with("That works, but it lets the other player win."),
         "{}",

@@ -77,7 +77,10 @@ fn a_long_file_comes_in_small_batches_with_growing_progress() {
     let progress: Vec<u32> = earlier.iter().map(|batch| batch.progress.unwrap()).collect();
     assert!(progress.is_sorted() && progress[0] < 10 && progress[progress.len() - 1] > 90, "{progress:?}");
     assert!(batches.iter().all(|batch| batch.to_message().len() < 50_000));
-    assert_eq!(items(&batches), vec![Ok(Found { text: write_game(&one(MOVES)).into(), id: None }); 2000]);
+    assert_eq!(
+        items(&batches),
+        vec![Ok(Found { text: write_game(&one(MOVES)).into(), id: None, warnings: Vec::new() }); 2000]
+    );
 }
 
 #[test]

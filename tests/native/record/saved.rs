@@ -81,3 +81,27 @@ fn damage_to_a_saved_file_is_named_with_its_line() {
         assert_eq!((error.line, error.cause), (Some(line), cause), "{damaged}");
     }
 }
+
+#[test]
+fn a_misspelt_keyword_gets_a_warning_and_a_note_gets_none() {
+    for (line, meant) in [
+        ("# Varation: 2. B1/", Some("# Variation:")),
+        ("# coment: Good", Some("# Comment:")),
+        ("#Variation: 2. B1/", Some("# Variation:")),
+        ("# Note: Good", None),
+        ("# Comment: Good", None),
+    ] {
+        let text = format!("# Trax record, format 1\n@0+ B1+\n{line}\n");
+        let mut reader = libtrax::record::Reader::new(text.as_bytes(), Default::default());
+        reader.next();
+        assert_eq!(reader.warnings().first().map(|warning| warning.meant.as_str()), meant, "{line}");
+    }
+}
+
+#[test]
+fn an_embedded_text_with_two_games_says_so() {
+    for text in ["@0+ B1+\n@0/", "# Trax record, format 1\n@0+\n\n# Trax record, format 1\n@0/"] {
+        let error = libtrax::record::import::read_embedded(text).unwrap_err();
+        assert_eq!(error.cause, libtrax::record::Cause::SeveralGames);
+    }
+}

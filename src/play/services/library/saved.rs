@@ -159,9 +159,14 @@ impl SavedGame {
         title.clone_into(&mut game.title);
         Some(SavedGame {
             text: write_game(&game).into(),
-            changed: Some(calendar.milliseconds),
+            changed: Some(self.next_change(calendar)),
             ..self.clone()
         })
+    }
+
+    /// The time to give an edit. It is after the last one, even if that was made on a device whose clock is ahead.
+    pub fn next_change(&self, calendar: Calendar) -> u64 {
+        self.changed.map_or(0, |last| last.saturating_add(1)).max(calendar.milliseconds)
     }
 
     /// White and Black as on the screen. Of several levels that have played, the lowest stands for the computer.
