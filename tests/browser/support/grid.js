@@ -1,4 +1,4 @@
-// Finds cells as a player does: by the letters and numbers round the board.
+// Finds cells as a player does: by the letters and numbers round the board, or else by counting from the tiles.
 
 import { COLOURS } from "./colours.js";
 
@@ -6,6 +6,9 @@ import { COLOURS } from "./colours.js";
  * @typedef {{ x: number, y: number }} Point In CSS pixels from the window's corner.
  * @typedef {{ index: number, at: number, bold: boolean }} Coordinate
  */
+
+/** The share of a cell's width that a tile's face takes. */
+const FACE_WIDTH = 0.968;
 
 /**
  * The column and row of a cell or a move; `@0` is 0, 0.
@@ -28,9 +31,10 @@ export class Grid {
    * @param {import("./visit.js").Visit} visit
    */
   static async of(visit) {
-    const [box, { letterings }] = await Promise.all([canvasBox(visit), visit.drawing()]);
+    const [box, { letterings, faces }] = await Promise.all([canvasBox(visit), visit.drawing()]);
     // The numbers on forced tiles are black; coordinates never are.
     const labels = letterings.filter(({ colour }) => colour !== COLOURS.black);
+    if (labels.length === 0) return Grid.#ofTiles(faces, box);
     const columns = labels
       .filter(({ text }) => /^[@A-Z]+$/.test(text))
       .map(({ text, x, bold }) => ({ index: columnIndex(text), at: box.x + x, bold }));
@@ -39,6 +43,20 @@ export class Grid {
       .map(({ text, y, bold }) => ({ index: Number(text), at: box.y + y, bold }));
     const inOrder = (/** @type {Coordinate[]} */ axis) => axis.sort((one, other) => one.index - other.index);
     return new Grid(inOrder(columns), inOrder(rows));
+  }
+
+  /**
+   * Takes the first column and row of tiles in sight for A and 1, so only its scale is right for a zoomed board.
+   * @param {import("./probe.js").Face[]} faces
+   * @param {Point} corner Of the canvas.
+   */
+  static #ofTiles(faces, corner) {
+    if (faces.length === 0) throw new Error("the board shows neither coordinates nor tiles");
+    const axis = (/** @type {"x" | "y"} */ name) => {
+      const first = corner[name] + Math.min(...faces.map((face) => face[name]));
+      return [0, 1].map((step) => ({ index: 1 + step, at: first + (step * faces[0].width) / FACE_WIDTH, bold: false }));
+    };
+    return new Grid(axis("x"), axis("y"));
   }
 
   /**

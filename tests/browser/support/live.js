@@ -37,11 +37,12 @@ export const says = (visit, words) => visit.page.getByRole("status").filter({ ha
 export async function invite(visit, { name = "Ann", clock = "No clock" } = {}) {
   const dialog = visit.page.locator("dialog");
   await visit.way("Play a friend").click();
+  await visit.way("Far away").click();
   await dialog.getByText(clock, { exact: true }).click();
   await dialog.getByLabel("Your name").fill(name);
-  await dialog.getByText("More choices").click();
+  await visit.unfold("More choices");
   await dialog.getByText("White", { exact: true }).click();
-  await dialog.getByRole("button", { name: /^Invite someone/ }).click();
+  await visit.button("Make the invitation").click();
   await says(visit, "Waiting for your friend");
   return visit.page.locator("#link").inputValue();
 }

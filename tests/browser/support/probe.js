@@ -2,10 +2,12 @@
 
 /**
  * @typedef {{ text: string, x: number, y: number, bold: boolean, colour: string }} Lettering
+ * @typedef {{ x: number, y: number, width: number }} Face
  * @typedef {object} Probe
  * @property {number} frames How many animation frames the page has asked for.
  * @property {number} paints How many times it has painted the board.
  * @property {Lettering[]} letterings The text on the board, each with its centre.
+ * @property {Face[]} faces The faces of the tiles that have been laid, each with its centre.
  * @property {(milliseconds: number) => Promise<void>} advance Moves the clock on, and waits for a frame.
  * @property {() => Promise<void>} rest Moves the clock on until the page asks for no more frames.
  * @typedef {Window & typeof globalThis & { probe: Probe }} Probed
@@ -28,6 +30,7 @@ export function installProbe(realClock) {
     frames: 0,
     paints: 0,
     letterings: [],
+    faces: [],
     async advance(milliseconds) {
       time += milliseconds;
       await nextFrame();
@@ -61,7 +64,11 @@ export function installProbe(realClock) {
   };
 
   const context = CanvasRenderingContext2D.prototype;
-  const { clearRect, fillText } = context;
+  const { beginPath, clearRect, drawImage, fill, fillText, roundRect } = context;
+  /** @type {(Face & { isSquare: boolean }) | undefined} The rounded rectangle in the present path. */
+  let outline;
+  /** @type {Face[] | undefined} The latest run of squares in this painting, until its first tracks are drawn. */
+  let squares;
   // The page paints only what has changed, so text elsewhere stays.
   context.clearRect = function (left, top, width, height) {
     clearRect.call(this, left, top, width, height);
@@ -70,9 +77,31 @@ export function installProbe(realClock) {
     const isWhole = width >= this.canvas.width && height >= this.canvas.height;
     const isWithin = (/** @type {number} */ at, /** @type {number} */ start, /** @type {number} */ length) =>
       at * devicePixelRatio >= start && at * devicePixelRatio <= start + length;
-    probe.letterings = probe.letterings.filter(
-      ({ x, y }) => !isWhole && !(isWithin(x, left, width) && isWithin(y, top, height)),
-    );
+    const stays = (/** @type {Lettering | Face} */ { x, y }) =>
+      !isWhole && !(isWithin(x, left, width) && isWithin(y, top, height));
+    probe.letterings = probe.letterings.filter(stays);
+    probe.faces = probe.faces.filter(stays);
+    squares = [];
+  };
+  // Laid tiles are painted as oblong bases, then square faces, then pictures of their tracks. A preview comes later.
+  context.roundRect = function (left, top, width, height, radii) {
+    roundRect.call(this, left, top, width, height, radii);
+    outline = { x: left + width / 2, y: top + height / 2, width, isSquare: Math.abs(width - height) < 0.02 * width };
+  };
+  context.fill = function (/** @type {any[]} */ ...given) {
+    Reflect.apply(fill, this, given);
+    if (this.canvas.isConnected && squares && outline) squares = outline.isSquare ? [...squares, outline] : [];
+  };
+  context.beginPath = function () {
+    beginPath.call(this);
+    outline = undefined;
+  };
+  context.drawImage = function (/** @type {any[]} */ ...given) {
+    Reflect.apply(drawImage, this, given);
+    if (!this.canvas.isConnected || !squares) return;
+    const painted = squares;
+    probe.faces = [...probe.faces.filter((old) => !painted.some(({ x, y }) => x === old.x && y === old.y)), ...painted];
+    squares = undefined;
   };
   context.fillText = function (text, x, baseline) {
     fillText.call(this, text, x, baseline);

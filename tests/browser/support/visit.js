@@ -103,9 +103,37 @@ export class Visit {
    */
   async newGame(...choices) {
     await this.openNewGame();
-    for (const choice of choices) await this.page.locator("dialog").getByText(choice, { exact: true }).click();
+    for (const words of choices) {
+      const choice = this.page.locator("dialog").getByText(words, { exact: true });
+      if (await choice.isHidden()) await this.unfold("More choices");
+      await choice.click();
+    }
     await this.button("Start").click();
     await this.rest();
+  }
+
+  /**
+   * Shows what the open dialog keeps folded away.
+   * @param {string} summary
+   */
+  unfold(summary) {
+    return this.page.locator("dialog details:not([open]) > summary").getByText(summary, { exact: true }).click();
+  }
+
+  /** Opens Share, with its files and pictures in sight. */
+  async openExport() {
+    await this.button("Share").click();
+    await this.unfold("Export");
+  }
+
+  /**
+   * Opens one of the tools under More in Games.
+   * @param {string} title
+   */
+  async openTool(title) {
+    await this.goTo("Games");
+    await this.page.locator("#library").getByRole("button", { name: "More", exact: true }).click();
+    await this.page.locator("dialog").getByRole("button", { name: title }).click();
   }
 
   /** The first screen has a link in place of the button. */
@@ -118,8 +146,9 @@ export class Visit {
    * @param {string} place
    */
   async goTo(place) {
-    if (await this.page.locator("nav").isHidden()) await this.button("Home").click();
-    await this.page.locator("nav").getByRole("button", { name: place, exact: true }).click();
+    const tabs = this.page.locator("nav:visible");
+    if ((await tabs.count()) === 0) await this.button("Home").click();
+    await tabs.last().getByRole("button", { name: place, exact: true }).click();
   }
 
   /**
@@ -133,9 +162,9 @@ export class Visit {
     await this.rest();
   }
 
-  /** A phone lists the moves only together with the move box. */
+  /** Asks for the move box, the coordinates and the list of moves. */
   showNotation() {
-    return this.flip("Let me type my moves");
+    return this.flip("Show notation, and let me type moves");
   }
 
   /** @param {string} name */
@@ -186,8 +215,8 @@ export class Visit {
   /** What the page has drawn so far. */
   drawing() {
     return this.page.evaluate(() => {
-      const { frames, paints, letterings } = /** @type {Probed} */ (window).probe;
-      return { frames, paints, letterings };
+      const { frames, paints, letterings, faces } = /** @type {Probed} */ (window).probe;
+      return { frames, paints, letterings, faces };
     });
   }
 }
