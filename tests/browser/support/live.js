@@ -37,7 +37,7 @@ export const says = (visit, words) => visit.page.getByRole("status").filter({ ha
 export async function invite(visit, { name = "Ann", clock = "No clock" } = {}) {
   const dialog = visit.page.locator("dialog");
   await visit.way("Play a friend").click();
-  await visit.way("Far away").click();
+  await dialog.getByRole("button", { name: /^Far away/ }).click();
   await dialog.getByText(clock, { exact: true }).click();
   await dialog.getByLabel("Your name").fill(name);
   await visit.unfold("More choices");
