@@ -51,8 +51,7 @@ for (const count of (copies.length > 0 ? copies : ["1", "10"]).map(Number)) {
   const repeated = join(tmpdir(), `trax-archive-${process.pid}.txt`);
   writeFileSync(repeated, Buffer.concat(Array(count).fill(Buffer.concat([readFileSync(file), Buffer.from("\n\n")]))));
   const visit = await site.open({ realClock: true });
-  await visit.goTo("Games");
-  await visit.button("Explore openings").click();
+  await visit.openTool("Explore openings");
   await visit.button("Open an archive").click();
   const watching = visit.page.evaluate(watchIndexing);
   await visit.page.locator('input[type="file"]').setInputFiles(repeated);

@@ -34,17 +34,19 @@ test("the review's graph says who was ahead, and from when", async () => {
 
 test("a phone has a box to paste a game into", async () => {
   const visit = await site.open(PHONE);
+  const box = visit.page.getByRole("textbox", { name: "Paste a game or a link" });
   const paste = async (text) => {
-    await visit.goTo("Games");
-    await visit.page.getByLabel("Paste a game or a link").fill(text);
+    await visit.openTool("Paste a game or a link");
+    await box.fill(text);
     await visit.button("Open").tap();
   };
   await paste(`# Trax record, format 1\n# Title: Sunday\n${LOOP}`);
   await visit.shows(LOOP);
   await paste("hello");
   await visit.page.locator("#paste-report[data-error]").waitFor();
-  assert.equal(await visit.page.getByLabel("Paste a game or a link").inputValue(), "hello");
+  assert.equal(await box.inputValue(), "hello");
   assert.match(await visit.status(), /^The text cannot be opened/);
+  for (const dialog of ["#paste", "#game-tools"]) await visit.page.locator(dialog).getByRole("button", { name: /^(Close|Back)$/ }).tap();
   // The way to the box has left the game, which is still the only one.
   assert.deepEqual([await visit.moves(), await visit.page.locator(".games .title").allTextContents()], ["", ["Sunday"]]);
   await visit.page.getByText("Sunday", { exact: true }).tap();

@@ -42,7 +42,8 @@ test("the guard shows how a move loses before it is played", async () => {
 test("the analysis lists three moves and a proven win", async () => {
   const visit = await site.open({ realClock: true, moves: IGNORED });
   await visit.button("More").click();
-  await visit.button("Analysis").click();
+  await visit.button("Review").click();
+  await visit.button("Engine").click();
   await status(visit, /^Black wins in\s1/);
   await visit.page.locator(".line").nth(2).waitFor();
   assert.equal(await visit.page.locator(".line").count(), 3);

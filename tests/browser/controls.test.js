@@ -127,3 +127,21 @@ for (const height of [640, 740, 900]) {
     assert.equal(shown.at(-1), 1);
   });
 }
+
+test("a selection that is let go outside a dialog leaves it open, and a click there closes it", async () => {
+  const visit = await site.open();
+  await visit.button("Rules").click();
+  const { mouse: pointer } = visit.page;
+  const dialog = visit.page.getByRole("dialog");
+  const words = await dialog.locator("p").first().boundingBox();
+  const outside = [(await dialog.boundingBox()).x / 2, words.y + 8];
+  await pointer.move(words.x + words.width / 2, words.y + 8);
+  await pointer.down();
+  await pointer.move(...outside, { steps: 4 });
+  await pointer.up();
+  await visit.rest();
+  assert.ok(await dialog.isVisible());
+  assert.notEqual(await visit.page.evaluate(() => String(getSelection())), "");
+  await pointer.click(...outside);
+  await dialog.waitFor({ state: "detached" });
+});

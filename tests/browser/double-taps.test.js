@@ -45,7 +45,7 @@ test("a double tap deletes one game, changes the opponent once, and starts a gam
   assert.equal(await visit.page.locator(".games li").count(), 1);
   await visit.page.keyboard.press("Escape");
   await doubleTap(visit, await centre(visit.way("Play the computer")));
-  assert.match(await visit.page.locator(".start .link").innerText(), /Level 2/);
+  assert.match(await visit.page.locator(".start .link").innerText(), /Level 1/);
   assert.equal(await visit.page.locator("dialog").count(), 0);
   await visit.page.locator(".start .link").tap();
   await visit.advance(1000);

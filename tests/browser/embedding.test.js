@@ -40,7 +40,7 @@ test("a reviewed game with markup in a comment is embedded in another site, wher
   await visit.button("Notes").click();
   await visit.page.locator(".pane textarea").press("Control+End");
   await visit.page.keyboard.insertText(MARKUP);
-  await visit.button("Share").click();
+  await visit.openExport();
   await visit.button("Publish with names and notes…").click();
   const [script, frame] = [await copied(visit, "Copy the code"), await copied(visit, "Copy as an iframe")];
   const page = await read(visit, script + frame);
@@ -93,4 +93,36 @@ test("a board that is given a damaged link says why, and shows the next game tha
     board.setAttribute("game", "@0+ B1/ Z9+");
   });
   await visit.page.getByRole("alert").filter({ hasText: "Line 1, move 3, “Z9+”: A tile must touch another" }).waitFor();
+});
+
+/** A board with this markup in it, on the other site. */
+async function boardWith(markup) {
+  const visit = await site.prepare({ realClock: true });
+  const page = await read(visit, `<script src="${site.host.address()}trax-board.js"></script><trax-board>${markup}</trax-board>`);
+  return page.locator("trax-board");
+}
+
+const HEADER = "# Trax record, format 1";
+
+for (const [layout, markup, moves, comment] of [
+  ["a line break between moves", "@0/ B1\\<br>A0+ B3/", 4],
+  ["paragraphs", "<p>@0/ B1\\</p><p>A0+ B3/</p>", 4],
+  ["spaces that do not break", "@0/&nbsp;B1\\&nbsp; A0+&nbsp;B3/", 4],
+  ["a line break after a comment", `${HEADER}\n@0/ B1\\\n# Comment: Two ends.<br>A2\\\n`, 3, "Two ends."],
+  ["a record in paragraphs", `<p>${HEADER}</p><p>@0/ B1\\</p><p>#&nbsp;Comment:&nbsp;Two ends.</p><p>A2\\</p>`, 3, "Two ends."],
+  ["a line break at the end of each line", `${HEADER}<br>\n@0/ B1\\<br>\nA0+ B3/<br>\n`, 4],
+]) {
+  test(`a board reads the game that a blog's editor has written with ${layout}`, async () => {
+    const board = await boardWith(markup);
+    await board.locator(".result", { hasText: "Black wins by a loop" }).waitFor();
+    assert.equal(await board.locator(".move").count(), moves);
+    if (!comment) return;
+    await board.locator(".move").nth(1).click();
+    assert.equal(await board.locator(".comment").textContent(), comment);
+  });
+}
+
+test("a board that is given two games says so", async () => {
+  const board = await boardWith(`${HEADER}\n@0+ B1+\n\n${HEADER}\n@0/ B1/\n`);
+  assert.match(await board.getByRole("alert").filter({ hasText: /\S/ }).textContent(), /It holds more than one game/);
 });

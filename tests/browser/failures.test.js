@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { typing } from "./support/hands.js";
+import { DIST } from "./support/site.js";
 import { useSite } from "./support/suite.js";
 
 const site = useSite();
@@ -55,4 +57,42 @@ test("another script's error does not stop a running game", async () => {
   assert.ok(await visit.canvas.isVisible());
   assert.equal(await visit.moves(), "@0+");
   assert.deepEqual(visit.takeErrors(), ["Error: an extension"]);
+});
+
+/** A visitor to whose page the host has added a script. The wasm arrives only once that script has failed. */
+async function prepareWithOtherScript(answer, wasmAnswer) {
+  const visit = await site.prepare();
+  visit.expectedErrors = /another script|Failed to load/;
+  await visit.page.addInitScript(() => {
+    for (const name of ["error", "unhandledrejection"]) addEventListener(name, () => (window.hasFailed = true), true);
+  });
+  const page = readFileSync(`${DIST}index.html`, "utf8").replace("</body>", '<script src="other.js"></script>$&');
+  site.host.interfere = async (name) => {
+    if (!/^page-.*wasm$/.test(name)) return { "index.html": { body: page }, "other.js": answer }[name];
+    await visit.page.waitForFunction(() => window.hasFailed);
+    return wasmAnswer;
+  };
+  return visit;
+}
+
+for (const [fault, answer] of [
+  ["throws", { body: "throw new Error('another script')" }],
+  ["traps in WebAssembly of its own", { body: "throw new WebAssembly.RuntimeError('another script')" }],
+  ["does not arrive", { status: 404, body: "Not found" }],
+  ["leaves a promise rejected", { body: "Promise.reject(new Error('another script'))" }],
+]) {
+  test(`the game runs when another script ${fault} while the page loads`, async () => {
+    const visit = await prepareWithOtherScript(answer);
+    await visit.arrive();
+    await typing(visit, "@0+");
+    assert.ok(await visit.canvas.isVisible());
+    assert.deepEqual([await visit.moves(), await visit.page.getByRole("alert").count()], ["@0+", 0]);
+  });
+}
+
+test("after another script's error, a missing wasm is still reported", async () => {
+  const visit = await prepareWithOtherScript({ body: "throw new Error('another script')" }, { status: 404, body: "Not found" });
+  await visit.page.goto(visit.url);
+  assert.match(await notice(visit), /^Trax could not be loaded/);
+  visit.expectedErrors = /./;
 });

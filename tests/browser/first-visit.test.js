@@ -61,9 +61,7 @@ async function takeFirstLesson(visit) {
 }
 
 async function beatLevelOne(visit) {
-  await tap(visit, visit.page.locator(".start .link"));
-  await visit.page.getByLabel("Black player").selectOption({ label: "1 · First steps" });
-  await tap(visit, "Start");
+  assert.equal(await visit.page.locator(".start .link").innerText(), "You are White · Level 1");
   await touch(visit, "@0/");
   for (let turns = 0; ; turns++) {
     assert.ok(turns < 32, "the game never ends");
@@ -88,12 +86,12 @@ async function solveDailyPuzzle(visit) {
   await says(visit, /^Win in\s1/);
   await visit.rest();
   const position = await visit.moves();
-  const [, , , , solutions] = PUZZLES.map((line) => line.split(", ")).find((fields) => fields[3] === position);
+  const [id, , , , solutions] = PUZZLES.map((line) => line.split(", ")).find((fields) => fields[3] === position);
   await play(visit, touch, solutions.split(" ")[0]);
   await says(visit, /^Solved!/);
   await tap(visit, "Share the result");
   const shared = await visit.page.evaluate(() => window.shared);
-  assert.equal(shared, `Trax · Puzzle of the day #5\n🟩\n${site.host.address()}#puzzle=daily`);
+  assert.equal(shared, `Trax · Puzzle of the day #5\n🟩\n${site.host.address()}#puzzle=${id}`);
 }
 
 test("by touch, a newcomer takes a lesson, beats level 1, and solves and shares the puzzle of the day", async () => {

@@ -60,8 +60,11 @@ test("Undo keeps the focus at the first move, and then does nothing", async () =
 test("when a notice, the review or a lesson is closed, the focus is still on the page", async () => {
   const visit = await site.open({ moves: BEFORE_CHAIN });
   assert.equal(await choose(visit, "More", "Delete from here", "Dismiss"), "board");
+  await visit.rest();
   assert.equal((await Grid.of(visit)).aimed(), null, "no cursor has been asked for");
   assert.equal(await choose(visit, "More", "Review", "Close"), "board");
+  await visit.rest();
+  assert.equal((await Grid.of(visit)).aimed(), null, "closing the review asks for no cursor");
   assert.equal(await choose(visit, "Learn", "1 Laying tiles", "My game"), "board");
 });
 
@@ -97,8 +100,8 @@ test("in the library the focus stays near a game that is renamed or deleted", as
   assert.match(await pressKeys(visit, "X", "Enter"), /^X/);
   assert.equal(await choose(visit, "Delete: X"), "Delete: Game 3");
   assert.match(await choose(visit, "Delete: Game 3"), /^Game 1/);
-  assert.equal(await choose(visit, "Dismiss"), "Open a file");
-  assert.equal(await choose(visit, "Delete: Game 1"), "Open a file");
+  assert.equal(await choose(visit, "Dismiss"), "Search games");
+  assert.equal(await choose(visit, "Delete: Game 1"), "Search games");
 });
 
 test("keys go through a long list of games, and Tab leaves it after one row", async () => {
@@ -110,5 +113,33 @@ test("keys go through a long list of games, and Tab leaves it after one row", as
   assert.equal(await pressKeys(visit, "Home", "Tab"), "Delete: Game 1");
   assert.equal(await pressKeys(visit, "Tab"), "Undo that");
   await visit.button("Rename: Game 3").focus();
-  assert.equal(await pressKeys(visit, "Shift+Tab", "Shift+Tab"), "Open");
+  assert.equal(await pressKeys(visit, "Shift+Tab", "Shift+Tab"), "More");
+});
+
+const hasRing = (visit) =>
+  visit.page.evaluate(() => {
+    const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
+    return outlineStyle !== "none" && parseFloat(outlineWidth) > 0;
+  });
+
+test("touch shows no ring round the focus, and the keyboard does", async () => {
+  const visit = await site.open(PHONE);
+  await play(visit, touch, "@0/ B1/");
+  assert.deepEqual([await focused(visit), await hasRing(visit)], ["board", false]);
+  for (const name of ["Rules", "Close", "New"]) {
+    await visit.button(name).tap();
+    assert.equal(await hasRing(visit), false, name);
+  }
+  assert.equal(await pressKeys(visit, "Shift+Tab", "Tab"), "Start");
+  assert.equal(await hasRing(visit), true);
+  for (const name of ["Close", "New"]) await visit.button(name).tap();
+  assert.deepEqual([await focused(visit), await hasRing(visit)], ["Start", false]);
+});
+
+test("a dialog that a reload brings back has no ring on a phone", async () => {
+  const visit = await site.open(PHONE);
+  await visit.page.locator(".start .link").tap();
+  await visit.reload();
+  await visit.button("Start").waitFor();
+  assert.equal(await hasRing(visit), false);
 });

@@ -9,20 +9,22 @@ import { useSite } from "./support/suite.js";
 const site = useSite();
 
 const back = (visit) => visit.page.evaluate(() => history.back());
-const isAtBottom = (visit) => visit.page.waitForFunction(() => !history.state);
+const isAtBottom = (visit) => visit.page.waitForFunction(() => !history.state?.depth);
 
-test("Back closes a dialog, then the analysis under it, and the game stays", async () => {
+test("Back closes a dialog, then the review under it, and the game stays", async () => {
   const visit = await site.open({ moves: "@0+ B1+" });
-  for (const name of ["More", "Analysis", "Rules"]) await visit.button(name).click();
+  for (const name of ["More", "Review", "Rules"]) await visit.button(name).click();
   await back(visit);
   await visit.page.locator("dialog").waitFor({ state: "detached" });
-  assert.equal(await visit.page.locator(".pane").count(), 1);
+  assert.ok(await visit.button("Engine").isVisible());
   await back(visit);
-  await visit.page.locator(".pane").waitFor({ state: "detached" });
+  await visit.button("Engine").waitFor({ state: "detached" });
   assert.equal(await visit.moves(), "@0+ B1+");
+  await back(visit);
+  await visit.way("Go on with your game").waitFor();
 });
 
-test("after a dialog is closed by hand, or by a reload, Back leaves the page", async () => {
+test("after a dialog is closed by hand, or brought back by a reload and closed, Back leaves the page", async () => {
   const visit = await site.prepare();
   const earlier = `${site.host.address()}?earlier`;
   await visit.page.goto(earlier);
@@ -32,6 +34,7 @@ test("after a dialog is closed by hand, or by a reload, Back leaves the page", a
   await isAtBottom(visit);
   await visit.button("Rules").click();
   await visit.reload();
+  await visit.button("Close").click();
   await isAtBottom(visit);
   // Playwright does not notice when Firefox brings a page back from its cache, so the page itself is asked.
   const address = () => visit.page.evaluate(() => location.href).catch(() => visit.url);

@@ -103,6 +103,8 @@ test("a match goes to a loop, a line and a resignation, through a reload, a cut 
   assert.deepEqual([await points(ann), await points(bob)], [["1", "2"], ["2", "1"]]);
   await ann.button("Review").click();
   await ann.page.locator(".graph").waitFor();
+  await ann.button("Close").click();
+  await ann.button("Rematch").waitFor();
   await ann.button("Games").click();
   assert.equal(await ann.page.locator("#library li").count(), 3);
 });

@@ -19,7 +19,7 @@ test("after one visit the game, the computer, lessons and puzzles work offline, 
   assert.equal(await visit.moves(), "@0+");
   await hearComputer(visit);
   for (const [address, status] of [
-    ["?opponent=human", "White to move"],
+    ["?opponent=human&offline", "White to move"],
     ["index.html?lang=en&opponent=human", "White to move"],
     ["#puzzle=zxs5jd", "Win in 1 move"],
   ]) {

@@ -23,8 +23,7 @@ testInChromium("the library's button opens a file, and the same file again", asy
   const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${NUMBERED}`, "utf16le") };
   for (const inHand of ["@0/ B1/", "@0/ B1+"]) {
     await visit.load(inHand);
-    await visit.button("Games").click();
-    const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.button("Open a file").click()]);
+    const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.openTool("Open a file")]);
     await chooser.setFiles(file);
     await visit.shows("@0+ B1+");
     assert.equal(await visit.page.locator("dialog").count(), 0);
@@ -44,6 +43,7 @@ test("a dropped file opens, and an enormous one is refused unread", async () => 
 for (const place of ["canvas", "moveBox"]) {
   test(`a game pasted on the ${place} keeps its line breaks`, async () => {
     const visit = await site.open({ permissions: ["clipboard-read", "clipboard-write"] });
+    await visit.showNotation();
     await visit[place].focus();
     await visit.page.evaluate((text) => navigator.clipboard.writeText(text), NUMBERED);
     await visit.page.keyboard.press("Control+v");

@@ -19,25 +19,27 @@ const replaceWorker = (visit, body) =>
 
 test("a first visit is answered by the computer, and undo takes back both moves", async () => {
   const visit = await site.open({ ...PHONE, ...FIRST_VISIT });
-  assert.equal(await visit.page.locator(".start .link").innerText(), "You are White · Level 2");
+  assert.equal(await visit.page.locator(".start .link").innerText(), "You are White · Level 1");
   await touch(visit, "@0+");
   await visit.page.locator('canvas[data-moves*=" "]').waitFor();
   await status(visit, /^Your turn, White/);
-  assert.deepEqual(await visit.players(), ["White You", "Computer Level 2"]);
+  assert.deepEqual(await visit.players(), ["White You", "Computer Level 1"]);
   assert.equal(await moveCount(visit), 2);
   await visit.button("Undo").tap();
   assert.equal(await visit.moves(), "");
 });
 
-test("one tap plays a friend, and the choice outlasts a reload", async () => {
+test("a friend is played at this screen, and the choice outlasts a reload", async () => {
   const visit = await site.open({ ...PHONE, ...FIRST_VISIT });
   await visit.way("Play a friend").tap();
   await visit.page.getByRole("button", { name: /^At this screen/ }).tap();
+  await visit.button("Start").tap();
   await visit.arrive();
-  assert.equal(await visit.page.locator(".start .link").innerText(), "Two players");
   assert.equal(await visit.moves(), "");
   await touch(visit, "@0+");
   assert.deepEqual(await visit.players(), ["White Type a name", "Black to move"]);
+  await visit.button("Home").tap();
+  assert.equal(await visit.page.locator(".start .link").innerText(), "Two players");
 });
 
 test("the page works while the top level thinks, and another opponent takes over at once", async () => {
@@ -45,7 +47,7 @@ test("the page works while the top level thinks, and another opponent takes over
   // The book would answer at once.
   await visit.page.context().route(/book-/, (route) => route.fulfill({ body: "" }));
   await visit.newGame();
-  await visit.button("Black, Computer, Level 2").click();
+  await visit.button("Black, Computer, Level 1").click();
   for (const words of ["10 · Full strength", "60 s", "Done"]) await visit.page.getByText(words).click();
   await visit.page.evaluate(() => {
     const { postMessage } = Worker.prototype;

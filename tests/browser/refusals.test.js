@@ -32,7 +32,7 @@ test("a click past the frame turns that rail red, and the game goes on", async (
   const { x, y } = (await Grid.of(visit)).point("H1", 0.7, 0);
   await visit.page.mouse.click(x, y);
   await visit.rest();
-  assert.equal(await visit.status(), "Not allowed. The frame is full: it has 8 columns already.");
+  assert.equal(await visit.status(), "Not allowed. That is outside the frame. The game has 8 columns already.");
   assert.equal(await colourAt(visit, "H1", 0.66, 0.2), "red");
   assert.equal(await colourAt(visit, "A1", -0.645, 0.2), "frame");
   assert.equal(await visit.moves(), row(8));

@@ -57,7 +57,7 @@ test("with neither a share sheet nor a clipboard, the link is selected for copyi
 
 test("the PNG is the SVG's picture at twice its size", async () => {
   const visit = await site.open({ moves: "@0+ B1/" });
-  await visit.button("Share").click();
+  await visit.openExport();
   const [svg, png] = [await visit.download("SVG"), await visit.download("PNG")];
   assert.match(png.name, /^trax-\d{4}-\d\d-\d\d\.png$/);
   const addresses = [`image/svg+xml;base64,${svg.bytes.toString("base64")}`, `;base64,${png.bytes.toString("base64")}`];

@@ -22,7 +22,7 @@ async function tapInEditor(visit, column, row) {
 
 test("a position is copied by touch, through a mistake and a reload, and analysed", async () => {
   const visit = await site.open({ ...PHONE, realClock: true });
-  await visit.way("Set up a position").tap();
+  await visit.way("Who won?").tap();
   const lay = async (column, row, tile) => {
     await tapInEditor(visit, column, row);
     await visit.page.locator(".pick").nth(tile).tap();
@@ -37,7 +37,7 @@ test("a position is copied by touch, through a mistake and a reload, and analyse
   await visit.button("Add the forced tiles (1)").tap();
   await visit.button("Black to move").tap();
   await status(visit, "Nobody has won yet");
-  await visit.button("Analysis").tap();
+  await visit.button("Review").tap();
   await status(visit, /^Black wins in\s1/);
   await visit.page.getByText(/^Depth [1-9]/).waitFor();
   assert.equal(await visit.page.locator(".move").count(), 0);
@@ -45,17 +45,13 @@ test("a position is copied by touch, through a mistake and a reload, and analyse
 
 test("an archive is opened, explored, kept through a reload, searched and removed", async () => {
   const visit = await site.open({ realClock: true });
-  const explore = async () => {
-    await visit.goTo("Games");
-    await visit.button("Explore openings").click();
-  };
-  await explore();
+  await visit.openTool("Explore openings");
   await visit.page.locator(".explorer .standing").first().waitFor();
   await visit.button("Open an archive").click();
   await visit.openFile(`White: Ann\n${LOOP}\n\nWhite: Bob\n${LINE}\n\n${FULL_BOARD}\n\n@0+ B1+\n`);
   await visit.page.getByText("The archive is kept").waitFor();
   await visit.reload();
-  await explore();
+  await visit.page.keyboard.press("Escape");
   await visit.page.getByLabel("Games from").selectOption({ label: "games.trx (4)" });
   await visit.button("@0/ slash").click();
   await visit.shows("@0/");
@@ -73,7 +69,7 @@ test("an archive is opened, explored, kept through a reload, searched and remove
   await visit.page.locator("dialog").waitFor({ state: "detached" });
   await visit.page.locator(".explorer .link").first().waitFor();
   await visit.goTo("Games");
-  await visit.button("Search and archives").click();
+  await visit.button("Search games").click();
   await visit.button("Remove this archive").click();
   await visit.button("Remove").click();
   await visit.page.locator("dialog option", { hasText: "games.trx" }).waitFor({ state: "detached" });
@@ -81,7 +77,7 @@ test("an archive is opened, explored, kept through a reload, searched and remove
 
 test("a game is saved as a GIF, whose encoder is fetched only then", async () => {
   const visit = await site.open({ realClock: true, moves: LOOP });
-  await visit.button("Share").click();
+  await visit.openExport();
   const isFetched = () => site.host.requests.some((name) => name.startsWith("animator"));
   assert.ok(!isFetched());
   const { name, bytes } = await visit.download("GIF");

@@ -1,6 +1,7 @@
 // Lessons and puzzles, from their places and by their links.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { mouse, play, touch } from "./support/hands.js";
@@ -10,13 +11,22 @@ import { useSite } from "./support/suite.js";
 const site = useSite();
 const PUZZLE = "@0/ A0\\ A0+ @1\\";
 
-async function openPuzzle() {
+async function openPuzzle(name = "zxs5jd") {
   const visit = await site.prepare();
-  visit.url += "#puzzle=zxs5jd";
+  visit.url += `#puzzle=${name}`;
   await visit.arrive();
   await visit.shows(PUZZLE);
   await visit.rest();
   return visit;
+}
+
+/** A rated puzzle is chosen for the player, so the list that is served has only this one and some far harder. */
+function openRatedPuzzle() {
+  const lines = readFileSync(new URL("../../www/puzzles.txt", import.meta.url), "utf8").split("\n");
+  const isServed = ([id, , difficulty, , , themes]) => id === "zxs5jd" || (Number(difficulty) > 1900 && themes !== "defence");
+  const body = lines.filter((line) => isServed(line.split(", "))).join("\n");
+  site.host.interfere = (name) => (name.startsWith("puzzles-") ? { body } : undefined);
+  return openPuzzle("rated");
 }
 
 const plain = (text) => text.replace(/\s/g, " ");
@@ -55,8 +65,15 @@ test("a puzzle tells its task in whole sentences, and the player's colour", asyn
   assert.equal((await visit.status()).trim(), "Win in 1 move. Make a white loop or line.");
 });
 
-test("a puzzle is solved from its link, and the rating rises", async () => {
+test("a puzzle is solved from its link, and is not rated", async () => {
   const visit = await openPuzzle();
+  await play(visit, mouse, "A3\\");
+  await says(visit, /^Solved! White wins/);
+  assert.equal(await visit.page.locator(".score").count(), 0);
+});
+
+test("a rated puzzle is solved, and the rating rises", async () => {
+  const visit = await openRatedPuzzle();
   await play(visit, mouse, "A3\\");
   await says(visit, /^Solved! White wins/);
   assert.match(await visit.page.locator(".score").innerText(), / 916 \+316$/);
@@ -65,7 +82,7 @@ test("a puzzle is solved from its link, and the rating rises", async () => {
 });
 
 test("a wrong try is refuted, lowers the rating and can be taken back", async () => {
-  const visit = await openPuzzle();
+  const visit = await openRatedPuzzle();
   await mouse(visit, "B0+");
   await says(visit, /See how Black/);
   await visit.advance(5000);

@@ -65,3 +65,32 @@ test("a worker whose wasm is damaged raises an error", async () => {
   assert.deepEqual(await visit.page.evaluate(converse, "go depth 1"), ["error"]);
   visit.takeErrors();
 });
+
+/** Runs in the page. Whether the answer to a search of this length comes from the book. */
+function usesBook(worker, time) {
+  let info = "";
+  worker.postMessage(`go movetime ${time}`);
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => (data.startsWith("bestmove") ? resolve(info.includes("nodes 0 ")) : (info = data));
+  });
+}
+
+for (const [fault, answer] of [
+  ["was cut off", (route) => route.abort()],
+  ["was an error page", (route) => route.fulfill({ status: 503, body: "<html>Busy</html>" })],
+  ["was an error with no text", (route) => route.fulfill({ status: 503 })],
+]) {
+  test(`a book that ${fault} is fetched again for a later search`, async () => {
+    const visit = await site.open();
+    visit.expectedErrors = /Failed to load/;
+    const worker = await visit.page.evaluateHandle(async () => {
+      const worker = new Worker(document.querySelector('meta[name="trax-worker"]').content);
+      await new Promise((resolve) => (worker.onmessage = resolve));
+      return worker;
+    });
+    let fetches = 0;
+    await visit.page.context().route(/book-/, (route) => (++fetches === 1 ? answer(route) : route.continue()));
+    assert.deepEqual([await worker.evaluate(usesBook, 1500), fetches], [false, 1]);
+    assert.deepEqual([await worker.evaluate(usesBook, 20_000), fetches], [true, 2]);
+  });
+}

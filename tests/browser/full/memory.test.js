@@ -10,10 +10,10 @@ const site = useSite();
 const BYTES_FOR_A_SAVED_GAME = 1500;
 
 function keepWasmMemory() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...given) => {
-    const made = await instantiate(...given);
-    window.wasmMemory = (made.instance ?? made).exports.memory;
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiateStreaming(...given);
+    window.wasmMemory = made.instance.exports.memory;
     return made;
   };
 }

@@ -70,7 +70,7 @@ test("the page's own styles still apply, and its files still save", async () => 
   await typing(visit, "A2+");
   const variation = visit.page.getByRole("group", { name: "Variation" });
   assert.equal(await variation.evaluate((group) => getComputedStyle(group).getPropertyValue("--depth")), "1");
-  await visit.button("Share").click();
+  await visit.openExport();
   assert.match(String((await visit.download("SVG")).bytes), /<svg /);
   assert.equal((await visit.download("PNG")).bytes.toString("latin1", 1, 4), "PNG");
 });

@@ -153,6 +153,35 @@ for (const [fault, answer] of [
   });
 }
 
+test("a new service worker that installs during a broken download leaves the old release whole", async () => {
+  const visit = await openAndKeep(site, GAME);
+  const changed = { body: `${fs.readFileSync(join(FIRST, "service-worker.js"), "utf8")}/* changed */` };
+  const withNewWorker = (name) => (name === "service-worker.js" ? changed : undefined);
+  site.host.publish(SECOND);
+  site.host.interfere = (name) => (isEngine(name) ? "cut" : withNewWorker(name));
+  assert.equal(await visit.page.evaluate(installNewWorker), "redundant");
+  site.host.goOffline();
+  await visit.reload();
+  await assertRelease(visit, FIRST);
+  await train(visit);
+  await hearComputer(visit);
+
+  site.host.interfere = withNewWorker;
+  await visit.reload();
+  site.host.goOffline();
+  await assertRelease(visit, SECOND);
+});
+
+/** Runs in the page. Gives the state in which the new worker ends. */
+async function installNewWorker() {
+  const registration = await navigator.serviceWorker.ready;
+  const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+  await registration.update();
+  const worker = await found;
+  while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+  return worker.state;
+}
+
 test("a release that is slow to download lets the old one open, and is there for the visit after", async () => {
   const visit = await openAndKeep(site, GAME);
   let finish;

@@ -10,7 +10,8 @@ import { LiveServer } from "../support/server.js";
 import { DIST } from "../support/site.js";
 import { ENTER, WebKit, poll } from "../support/webkit.js";
 
-const MOVE_BOX = 'input[name="move"]';
+/** A move that is typed at the board brings up the move box. */
+const BOARD = "canvas#board";
 
 /** Each test has a browser and an origin of its own. */
 async function start(context) {
@@ -35,7 +36,7 @@ test("on a slow link the page's WebAssembly is downloaded once", async (context)
 test("a game is played and drawn, and is still there at the next visit", async (context) => {
   const { webkit, host } = await start(context);
   await webkit.open(`${host.address()}?opponent=human&lang=en`);
-  for (const move of LOOP.split(" ")) await webkit.type(MOVE_BOX, move + ENTER);
+  await webkit.type(BOARD, LOOP.replaceAll(" ", ENTER) + ENTER);
   await webkit.until(says, "White wins by a loop");
   await webkit.until(() => {
     const canvas = document.querySelector("canvas#board");
@@ -53,7 +54,7 @@ test("after one visit the computer answers a click offline", async (context) => 
   await webkit.until(() => Boolean(navigator.serviceWorker.controller));
   host.goOffline();
   await webkit.open(`${host.address()}?opponent=1&lang=en`);
-  await webkit.click("canvas#board");
+  await webkit.click(BOARD);
   await webkit.until(says, "The last move");
   await webkit.until(says, "Your turn");
   assert.match(await webkit.evaluate(moves), /^@0\S \S+$/);
@@ -69,6 +70,6 @@ test("the security policy lets the socket of a live game through", async (contex
   await webkit.until(says, "invites you");
   await webkit.click(".dock .primary");
   await webkit.until(says, "Your turn");
-  await webkit.type(MOVE_BOX, `@0+${ENTER}`);
+  await webkit.type(BOARD, `@0+${ENTER}`);
   await poll("the server has the move", async () => (await (await fetch(`${home}api/games/${id}`)).json()).moves === "@0+");
 });
