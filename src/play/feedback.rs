@@ -98,7 +98,7 @@ impl Feedback {
     pub fn on_board_changed(&mut self) {
         self.drop_old_error();
         if !self.is_notice_from_this_action {
-            self.notice.take_if(|notice| !matches!(notice.undo, Some(Undo::Message(_))));
+            self.notice = None;
         }
     }
 

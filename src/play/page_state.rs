@@ -59,6 +59,7 @@ pub struct Front {
     /// The board shows moves that have not been played.
     pub is_preview: bool,
     pub has_dialog: bool,
+    pub is_home: bool,
     /// A game lies under the lessons and puzzles, and not the first screen.
     pub has_game_below: bool,
 }

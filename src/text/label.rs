@@ -155,6 +155,7 @@ pub enum Label {
     Delete,
     Bin,
     AboutBin,
+    AboutBinWay,
     EmptyTheBin,
     SureToEmptyBin,
     DeleteForGood,

@@ -238,6 +238,7 @@ delete = Smazat
 # Where deleted games are kept.
 bin = Koš
 about-bin = Smazané hry tu zůstanou 30 dní. Dokud koš nevysypeš, zabírají místo.
+about-bin-way = Smazané hry, zůstanou 30 dní
 empty-the-bin = Vysypat koš
 sure-to-empty-bin = Smazat všechny hry v koši? Nepůjdou vrátit.
 delete-for-good = Smazat je
@@ -1480,7 +1481,7 @@ study-archive-removed = Archiv je odebraný. Vrátíš ho otevřením jeho soubo
 study-archive-unreadable = Tento archiv nejde přečíst. Otevři jeho soubor znovu.
 study-worker-failed = Část stránky se nenačetla nebo přestala pracovat. Zkontroluj připojení a zkus to znovu.
 study-search-and-archives = Hledání a archivy
-study-search = Hledat hry
+study-search = Hledat
 study-search-prompt = Jméno nebo název
 study-any-result = Každý výsledek
 study-any-variant = Každá deska

@@ -242,6 +242,7 @@ delete = Delete
 # Where deleted games are kept.
 bin = Bin
 about-bin = Deleted games stay here for 30 days. They take up room until the bin is emptied.
+about-bin-way = Deleted games, kept for 30 days
 empty-the-bin = Empty the bin
 sure-to-empty-bin = Delete every game in the bin? They cannot be brought back.
 delete-for-good = Delete them
@@ -1420,7 +1421,7 @@ study-archive-removed = The archive is removed. Open its file to bring it back.
 study-archive-unreadable = This archive cannot be read. Open its file again.
 study-worker-failed = A part of the page could not be loaded, or has stopped. Check your connection and try again.
 study-search-and-archives = Search and archives
-study-search = Search games
+study-search = Search
 study-search-prompt = Name or title
 study-any-result = Any result
 study-any-variant = Any board

@@ -18,6 +18,8 @@ impl Rating {
     const RANGE: (i32, i32) = (100, 3000);
     /// Puzzles are chosen a little below the player, who then solves about two in three.
     const KINDNESS: i32 = 100;
+    /// A beginner's first hint would otherwise cost half their rating.
+    const GREATEST_LOSS: i32 = 80;
 
     /// The rating after a puzzle, which is `solved` if there was no wrong try and no help.
     #[must_use]
@@ -26,7 +28,8 @@ impl Rating {
         let expected = (50 + (self.bounded() - puzzle.difficulty) / 8).clamp(5, 95);
         // Early results move the rating most, so that a strong player meets hard puzzles within ten.
         let step = (480 - 30 * self.tried.min(16) as i32).max(64);
-        let points = self.bounded() + step * (100 * i32::from(solved) - expected) / 100;
+        let change = step * (100 * i32::from(solved) - expected) / 100;
+        let points = self.bounded() + change.max(-Rating::GREATEST_LOSS);
         Rating { points: points.clamp(Rating::RANGE.0, Rating::RANGE.1), tried: self.tried.saturating_add(1) }
     }
 

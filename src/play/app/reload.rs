@@ -7,6 +7,7 @@ use crate::play::feedback::Notice;
 use crate::play::navigation::{SavedScreen, Screen, Stack, TabNote};
 use crate::play::open_game::Keeping;
 use crate::play::request::Request;
+use crate::play::services::saving::Saving;
 use crate::play::services::set::Services;
 use crate::record::import::read_own;
 use crate::text::Label;
@@ -27,6 +28,7 @@ pub fn note(router: &Router) -> TabNote {
         games: router.services.games.for_tab(router.page.now as u64),
         memory: memories.map(|(name, memory)| (name.to_owned(), memory)).collect(),
         keyboard: router.page.uses_keyboard,
+        seats: Some(router.services.choices.read().last_options().seats),
     }
 }
 
@@ -45,6 +47,10 @@ pub fn restore(router: &mut Router, environment: &Environment) {
     match environment.history_depth {
         Some(depth) if !note.screens.is_empty() => restore_screens(router, &note.screens, depth),
         _ => open_game(router, &note),
+    }
+    if let (true, Some(seats)) = (router.is_restored, note.seats) {
+        router.services.choices.write().set_last_seats(seats);
+        router.saving = Saving::new(&router.services);
     }
     seat_opponent(router, environment);
 }

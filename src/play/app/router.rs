@@ -293,11 +293,13 @@ impl Router {
         for change in std::mem::take(&mut self.changes) {
             self.stack.apply(change);
         }
-        self.close_deleted_game();
         if ids(&self.stack).0 != front {
             self.page.feedback.on_board_changed();
+            self.page.board.handle(Input::Key(BoardKey::Cancel), self.page.now);
             self.page.move_box.clear();
         }
+        // The notice that can put it back stays.
+        self.close_deleted_game();
         if ids(&self.stack).1 != dialog {
             self.page.feedback.on_dialog_changed();
         }
@@ -331,6 +333,7 @@ impl Router {
         let front = &mut self.page.front;
         front.game = screen.game().filter(|(game, _)| game.read().keeping != Keeping::OnServer);
         front.is_review = screen.typed_games() == TypedGames::Tried;
+        front.is_home = screen.name() == Stack::HOME;
         front.has_dialog = self.stack.dialog().is_some();
         front.has_game_below =
             self.stack.screens().rfind(is_play).is_some_and(|screen| screen.name() != Stack::HOME);

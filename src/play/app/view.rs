@@ -1,7 +1,7 @@
 //! Puts the page together from the screens in sight.
 
 use super::router::Router;
-use crate::play::navigation::{Layer, View};
+use crate::play::navigation::{Layer, Screen, View};
 use crate::play::widgets::notices::{Notices, saving_warning};
 use crate::play::widgets::page::{Contents, Page, page_root};
 use crate::play::widgets::ui::Ui;
@@ -16,7 +16,9 @@ pub fn page(router: &Router) -> Page {
         panel.apply(ui, overlay);
     }
     let dialog = stack.dialog().and_then(|screen| {
-        let View::Dialog(dialog) = screen.view(ui) else { return None };
+        let View::Dialog(mut dialog) = screen.view(ui) else { return None };
+        let under = stack.screens().take(stack.depth()).skip(stack.front());
+        dialog.is_over_section = under.map(Screen::layer).any(|layer| matches!(layer, Layer::Section(_)));
         Some((dialog, matches!(screen.layer(), Layer::Section(_)).then(|| screen.section())))
     });
     let contents = Contents { panel: *panel, section: front.section(), dialog, notices: notices(router, ui) };

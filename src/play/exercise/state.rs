@@ -61,11 +61,14 @@ impl Exercise {
         exercise
     }
 
-    /// A try that was still being checked is made again by the player.
+    /// A try that was still being checked is made again.
     pub(super) fn resumed(task: Box<dyn Task>, saved: &SavedExercise) -> Exercise {
         let (mut exercise, mut board) = (Exercise::new(task), Board::new(Rules::default()));
         exercise.set_task(0);
-        if saved.standing != Standing::Checking && play_moves(&mut board, &saved.line).is_ok() {
+        let is_read = play_moves(&mut board, &saved.line).is_ok();
+        if let (true, Standing::Checking, Some(tried)) = (is_read, saved.standing, board.moves().last()) {
+            exercise.play(tried);
+        } else if is_read {
             exercise.standing = saved.standing;
             exercise.line = board.moves().collect();
             exercise.shown = exercise.line.len();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::play::open_game::GameKey;
+use crate::play::open_game::{GameKey, Seats};
 use crate::play::services::open_games::TabGame;
 use crate::play::services::storage::{fields_of, known_fields, read_fields, write_fields};
 
@@ -27,6 +27,8 @@ pub struct TabNote {
     /// What features keep besides their screens.
     pub memory: BTreeMap<String, Value>,
     pub keyboard: bool,
+    /// Who plays the next game. The settings cannot say, since the URL may name an opponent.
+    pub seats: Option<Seats>,
 }
 
 #[derive(Serialize, Deserialize)]

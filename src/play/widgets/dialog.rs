@@ -18,11 +18,21 @@ pub struct Dialog {
     pub has_notices: bool,
     /// It is a further step of the dialog under it, so its button says Back.
     pub is_step: bool,
+    /// It lies on a list that hid the board, so the board stays hidden.
+    pub is_over_section: bool,
 }
 
 impl Dialog {
     pub fn new(id: &'static str, title: impl Into<Sentence>, body: Element) -> Dialog {
-        Dialog { id, title: title.into(), body, footer: None, has_notices: true, is_step: false }
+        Dialog {
+            id,
+            title: title.into(),
+            body,
+            footer: None,
+            has_notices: true,
+            is_step: false,
+            is_over_section: false,
+        }
     }
 
     pub fn with_footer(self, footer: Element) -> Dialog {
@@ -52,6 +62,7 @@ pub fn dialog_element(ui: &Ui, dialog: Dialog, section: Option<Section>, strips:
         .set("aria-labelledby", "dialog-title")
         .on(Trigger::Dismiss, Action::Close)
         .flag("data-place", section.is_some())
+        .flag("data-over-place", dialog.is_over_section)
         .child(heading)
         .child(section.map(|section| section_tabs(ui, section)))
         .child(dialog.body)

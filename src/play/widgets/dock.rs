@@ -65,12 +65,11 @@ fn game_record(
     };
     // A small screen has these only in the game's dialog.
     let tools = variation_tools(ui, open, cursor);
-    let has_stepper = has_moves && (is_listed || !ui.browser.preferences.is_compact);
     [
         (is_new && has_room && comment.is_none() && game.outcome().is_none()).then(|| ways_to_win(ui)),
         is_listed.then(|| move_tree(ui, game, cursor, marks)),
         comment.map(article),
         (!tools.is_empty()).then(|| div("row variation-tools").children(tools)),
-        has_stepper.then(|| stepper(ui, cursor)),
+        is_listed.then(|| stepper(ui, cursor)),
     ]
 }

@@ -69,14 +69,13 @@ pub fn is_trying(open: &OpenGame, cursor: &Cursor) -> bool {
 
 /// The buttons that the game and its review both end with.
 pub fn coach_buttons(ui: &Ui, game: &Game, cursor: &Cursor, turn: Turn) -> [Element; 3] {
+    let is_over = game.outcome_at(cursor.node(game)).is_some();
     // The first move needs no hint: either tile is fine.
-    let can_hint = cursor.ply() > 0
-        && game.outcome_at(cursor.node(game)).is_none()
-        && !matches!(turn, Turn::Computer(_));
+    let can_hint = cursor.ply() > 0 && !is_over && !matches!(turn, Turn::Computer(_));
     let toggle = Request::ChangeSettings(Settings { attacks: !ui.settings.attacks, ..ui.settings });
     [
         ui.tool(Icon::Hint, AdviceLabel::Hint, Request::Hint).unavailable(!can_hint),
-        ui.tool(Icon::Attack, AdviceLabel::Attacks, toggle).pressed(ui.settings.attacks),
+        ui.tool(Icon::Attack, AdviceLabel::Attacks, toggle).pressed(ui.settings.attacks).unavailable(is_over),
         ui.tool(Icon::More, Label::More, Request::GameMenu),
     ]
 }

@@ -9,7 +9,7 @@ use libtrax::play::request::Request;
 use libtrax::play::widgets::element::{Element, Node, Trigger};
 use libtrax::record::import::read_own;
 use libtrax::record::{Game, Notation, write_moves};
-use libtrax::rules::{Layout, Outcome};
+use libtrax::rules::{Outcome, Tile};
 use serde_json::Value;
 
 use super::driver::{Driver, action_of, text};
@@ -21,7 +21,7 @@ struct Seen {
     dialog: Vec<String>,
     moves: String,
     outcome: Option<Outcome>,
-    draft: Option<Layout>,
+    draft: Option<Vec<Tile>>,
     players: Vec<String>,
     clocks: Vec<String>,
     score: Vec<String>,
@@ -36,7 +36,11 @@ impl Seen {
             dialog: texts("id", "dialog-title"),
             moves: driver.moves(),
             outcome: driver.app.board_view().outcome(),
-            draft: driver.app.board_view().layout().map(|shown| shown.layout.clone()),
+            draft: driver
+                .app
+                .board_view()
+                .layout()
+                .map(|shown| shown.layout.tiles().iter().map(|laid| laid.tile).collect()),
             players: driver.chips(),
             clocks: texts("class", "clock"),
             score: driver.find("class", "tally").iter().map(points).collect(),
@@ -53,14 +57,19 @@ fn has_dialog(driver: &Driver) -> bool {
     !driver.find("id", "dialog-title").is_empty()
 }
 
-/// A hint, a preview, a playback and the list of a file's games end with a reload, and so does the animation of a
-/// lesson's or a puzzle's moves.
+/// A hint, a preview, a playback and the list of a file's games end with a reload.
 fn shows_something_brief(driver: &Driver) -> bool {
     let note: Value = serde_json::from_str(driver.browser.tab.as_deref().unwrap()).unwrap();
-    let is_exercise = ["#lesson=", "#puzzle="].iter().any(|start| driver.fragment().starts_with(start));
     note["screens"].as_array().unwrap().len() <= driver.browser.history.index
         || !driver.find("class", "pill playback").is_empty()
-        || (is_exercise && driver.browser.timer.is_some())
+}
+
+/// A reload skips to the end of what is being animated.
+fn let_tiles_land(driver: &mut Driver) {
+    let is_exercise = ["#lesson=", "#puzzle="].iter().any(|start| driver.fragment().starts_with(start));
+    if is_exercise || driver.app.board_view().outcome().is_some() {
+        driver.wait(20_000.0);
+    }
 }
 
 /// Each stored game by its key, whether it is in the list or in the bin.
@@ -75,17 +84,27 @@ fn stored(driver: &Driver) -> BTreeMap<String, Game> {
 
 /// Rule 1. The first legal move is then played in both pages.
 pub fn check_reload(driver: &mut Driver) {
+    let_tiles_land(driver);
     if shows_something_brief(driver) {
         return;
     }
     let mut again = driver.reloaded();
     serve(&mut again);
+    if ["#games", "#lessons", "#puzzles"].contains(&driver.fragment()) {
+        // These lists hide the board.
+        return assert_eq!(
+            (Seen::of(&again).dialog, again.rows().len()),
+            (Seen::of(driver).dialog, driver.rows().len())
+        );
+    }
     assert_eq!(Seen::of(&again), Seen::of(driver), "after a reload");
     let board = driver.app.board_view().board();
     if let (Some(&chosen), false) = (board.legal_moves().first(), has_dialog(driver)) {
         let chosen = Notation::of(chosen, board).to_string();
         driver.enter(&chosen);
         again.enter(&chosen);
+        let_tiles_land(driver);
+        let_tiles_land(&mut again);
         assert_eq!(Seen::of(&again), Seen::of(driver), "after a reload and {chosen}");
         assert_eq!(again.stored_games(), driver.stored_games(), "after a reload and {chosen}");
     }
@@ -93,6 +112,7 @@ pub fn check_reload(driver: &mut Driver) {
 
 /// Rule 2. Tells whether the request has opened anything.
 pub fn check_looking(driver: &mut Driver, request: Request) -> bool {
+    let_tiles_land(driver);
     if shows_something_brief(driver) || has_dialog(driver) {
         return false;
     }
@@ -150,14 +170,13 @@ fn controls(element: &Element, way: Vec<usize>) -> BTreeMap<Vec<usize>, (String,
     element.children.iter().enumerate().flat_map(within).collect()
 }
 
-/// Rule 5, for something that the player cannot foresee. Returns how many presses would be dropped.
-pub fn check_presses(driver: &mut Driver, happen: impl FnOnce(&mut Driver)) -> usize {
-    let (mut filter, before) = (ChangeFilter::default(), driver.app.page().root);
-    filter.on_page(&before, false, driver.now);
-    happen(driver);
-    let after = driver.app.page().root;
+/// Rule 5: `before` is the page as it was until something happened that the player could not foresee. Returns how many
+/// buttons have changed.
+pub fn check_presses(before: &Element, driver: &Driver) -> usize {
+    let (mut filter, after) = (ChangeFilter::default(), driver.app.page().root);
+    filter.on_page(before, false, driver.now);
     filter.on_page(&after, true, driver.now);
-    let before = controls(&before, Vec::new());
+    let before = controls(before, Vec::new());
     let mut dropped = 0;
     for (way, (words, action)) in controls(&after, Vec::new()) {
         let has_changed = before.get(&way).is_some_and(|(_, old)| *old != action);

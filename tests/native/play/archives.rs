@@ -98,7 +98,7 @@ fn a_count_leads_to_its_games_which_stay_out_of_the_library() {
 #[test]
 fn an_archive_is_searched_by_name_title_result_and_variant_and_kept_until_it_is_removed() {
     let mut driver = with_archive(explorer()).reloaded();
-    driver.click_all(&["Games", "Search games"]);
+    driver.click_all(&["Games", "Search"]);
     driver.choose("collection", "games.trx (5)");
     for (words, count) in [("DVORAK", 1), ("cup winter", 1), ("summer", 0), ("", 5)] {
         driver.fill("Name or title", words);
@@ -125,7 +125,7 @@ fn the_library_is_explored_and_searched_as_it_changes() {
     assert_eq!(driver.stored_games().len(), 1);
     driver.click("More");
     driver.fill("Title", "Final");
-    driver.click_all(&["Done", "Games", "Search games"]);
+    driver.click_all(&["Done", "Games", "Search"]);
     driver.fill("Name or title", "final");
     assert_eq!(found(&driver), 1);
 }
@@ -136,7 +136,7 @@ fn a_stored_archive_of_version_1_opens_and_a_damaged_one_says_so() {
         let mut driver = Driver::after("");
         let row = (SUMMARY.to_owned(), contents.to_vec());
         driver.browser.archives.0.as_ref().unwrap().borrow_mut().insert("00000000000000a1".to_owned(), row);
-        driver.click_all(&["Games", "Search games"]);
+        driver.click_all(&["Games", "Search"]);
         driver.choose("collection", "club.trx (5)");
         assert!(text(&driver.find("id", "search")[0]).contains(words), "{words}");
     }
@@ -200,7 +200,7 @@ fn a_search_finds_letters_by_their_plain_spelling_and_whatever_a_row_shows() {
     driver.open_file(
         "# Trax record, format 1\n# Title: Weiß\n# White: Łukasz\n# Black: Søren\n@0/ B1\\ A0+ B3/\n",
     );
-    driver.click_all(&["Games", "Search games"]);
+    driver.click_all(&["Games", "Search"]);
     for words in ["lukasz", "soren", "weiss", "computer", "unfinished", "loop"] {
         driver.fill("Name or title", words);
         assert_eq!(found(&driver), 1, "{words}");

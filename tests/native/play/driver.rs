@@ -105,7 +105,7 @@ impl Driver {
                 history_depth,
                 parameters,
                 token: self.has_server.then(new_token),
-                seed: self.seed * 31 + 1 + self.now as u64,
+                seed: self.seed.wrapping_mul(31).wrapping_add(1 + self.now as u64),
                 ..Default::default()
             },
             browser,

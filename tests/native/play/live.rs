@@ -7,6 +7,7 @@ use libtrax::play::request::Request;
 use libtrax::play::widgets::element::{Element, Trigger};
 use libtrax::play::{Action, Effect, Environment, Settings};
 
+use super::always::check_presses;
 use super::browser::{live_event, new_token, storage_event};
 use super::driver::{Driver, PHONE, action_of, descendants, text};
 use super::network::{Network, no_rooms};
@@ -220,6 +221,11 @@ fn a_player_who_waits_can_play_the_computer_and_is_called() {
 fn a_player_who_has_left_is_told_of_a_running_clock_of_the_result_and_of_a_rematch() {
     let mut network = playing(&["5\u{A0}+\u{A0}3"], "@0+ B1+");
     network.click(ANN, &["Leave"]);
+    assert!(
+        network.pages[ANN].buttons().contains(&"Your turn Bob".to_owned())
+            && network.pages[ANN].notices().is_empty()
+    );
+    network.click(ANN, &["Who won?"]);
     assert!(network.pages[ANN].notices().starts_with("Bob is waiting for your move."));
     network.reload(ANN);
     assert!(network.pages[ANN].notices().starts_with("Bob is waiting for your move."));
@@ -376,12 +382,14 @@ fn the_frozen_sample_of_a_seat_opens() {
 
 #[test]
 fn whatever_two_players_press_they_end_with_the_same_game() {
+    let mut changed_buttons = 0;
     for seed in 0..6 {
         let (mut network, mut random) = (playing(&[], ""), fastrand::Rng::with_seed(seed));
         for _ in 0..150 {
             let page = random.usize(..2);
+            let others_page = network.pages[1 - page].app.page().root;
             let driver = &mut network.pages[page];
-            let stays = |control: &Element| text(control) != "Leave";
+            let stays = |control: &Element| !["Leave", "Review"].contains(&text(control).as_str());
             let controls = Vec::from_iter(
                 driver.elements().into_iter().filter(stays).filter_map(|it| action_of(&it, Trigger::Click)),
             );
@@ -401,6 +409,7 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
                 _ => network.offline = if random.bool() { vec![page] } else { Vec::new() },
             }
             network.wait(500.0);
+            changed_buttons += check_presses(&others_page, &network.pages[1 - page]);
         }
         network.offline.clear();
         network.wait(30_000.0);
@@ -409,6 +418,7 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
             [ANN, BOB].map(|page| (network.pages[page].moves(), network.pages[page].fragment().to_owned()));
         assert_eq!(ann, bob, "seed {seed}");
     }
+    assert!(changed_buttons >= 3, "{changed_buttons}");
 }
 
 #[test]

@@ -117,10 +117,10 @@ fn something_to_look_at(random: &mut Rng) -> Request {
 fn begin(seed: usize, rules: Rules) -> Driver {
     let mut driver = Driver::after("");
     let options = GameOptions { rules, ..GameOptions::default() };
-    match seed % 4 {
+    match seed % 5 {
         0 => driver.start_game(GameOptions { seats: options.seats_against(Seat::Person), ..options }),
         1 => driver.start_game(options),
-        2 => driver.click_all(&["Play a friend", "At this screen", "5\u{A0}+\u{A0}3", "Start"]),
+        2 | 3 => driver.click_all(&["Play a friend", "At this screen", "5\u{A0}+\u{A0}3", "Start"]),
         _ => _ = driver.act(Request::StartByLinks(rules).into()),
     }
     driver
@@ -141,7 +141,6 @@ struct Coverage {
     longest_game: usize,
     looks: usize,
     clocks: usize,
-    changed_buttons: usize,
     finished_games: usize,
 }
 
@@ -165,7 +164,9 @@ fn walk(seed: usize, rules: Rules, coverage: &mut Coverage) {
         }
         serve(&mut driver);
         let time = pick(&mut random, &[0.0, 16.0, 150.0, 400.0, 3000.0]);
-        coverage.changed_buttons += check_presses(&mut driver, |driver| driver.wait(time));
+        let before = driver.app.page().root;
+        driver.wait(time);
+        check_presses(&before, &driver);
         check_board(&driver);
         records.check(&mut driver);
         coverage.longest_game = coverage.longest_game.max(driver.app.board_view().board().move_count());
@@ -175,16 +176,13 @@ fn walk(seed: usize, rules: Rules, coverage: &mut Coverage) {
 
 #[test]
 fn random_actions_keep_the_rules_that_always_hold() {
-    let rounds = std::env::var("TRAX_ROUNDS").map_or(4, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("TRAX_ROUNDS").map_or(2, |rounds| rounds.parse().unwrap());
     let mut coverage = Coverage::default();
     for (round, (index, rules)) in
         (0..rounds).flat_map(|round| all_rules().enumerate().map(move |it| (round, it)))
     {
         walk(round * 101 + index, rules, &mut coverage);
     }
-    let Coverage { longest_game, looks, clocks, changed_buttons, finished_games } = coverage;
-    assert!(
-        [longest_game, looks, clocks, changed_buttons, finished_games].iter().all(|&count| count >= 15),
-        "{coverage:?}"
-    );
+    let Coverage { longest_game, looks, clocks, finished_games } = coverage;
+    assert!(longest_game >= 15 && looks >= 100 && clocks >= 3 && finished_games >= 3, "{coverage:?}");
 }

@@ -10,7 +10,7 @@ const GAME_1: &str = include_str!("samples/game-1.json");
 const TAB_1: &str = include_str!("samples/tab-1.json");
 
 fn visit_with(stored: &str) -> Driver {
-    let mut driver = Driver::after("");
+    let mut driver = Driver::visit(DESKTOP, Environment::default());
     driver.browser.storage.insert(KEY.to_owned(), stored.to_owned());
     driver.browser.tab = Some(TAB_1.to_owned());
     driver.reloaded()

@@ -29,7 +29,7 @@ pub fn feature(choices: &Shared<Choices>, library: &Shared<Library>, games: &Ope
 }
 
 impl EditorFeature {
-    fn screen(&self, draft: Option<Draft>) -> Box<dyn Screen> {
+    fn screen(&self, draft: Option<Draft>, is_from_game: bool) -> Box<dyn Screen> {
         let unfinished = self.keeper.unfinished.read().clone();
         let empty = || Draft::empty(self.choices.read().last_options().rules);
         let mut editor = Editor::new(draft.or(unfinished.clone()).unwrap_or_else(empty));
@@ -38,24 +38,24 @@ impl EditorFeature {
         editor
             .earlier
             .extend(replaced.filter(|layout| *layout != editor.draft.layout && !layout.tiles().is_empty()));
-        Box::new(EditorScreen { editor, keeper: self.keeper.clone() })
+        Box::new(EditorScreen { editor, keeper: self.keeper.clone(), is_from_game })
     }
 }
 
 impl Feature for EditorFeature {
     fn on_request(&mut self, request: &Request, host: &mut Host) {
         if let Request::Editor(draft) = request {
-            host.open(self.screen(draft.clone()));
+            host.open(self.screen(draft.clone(), draft.is_some()));
             host.focus_board();
         }
     }
 
-    fn restore(&mut self, name: &str, _: &Value, _: &mut Host) -> Option<Box<dyn Screen>> {
-        (name == EditorScreen::NAME).then(|| self.screen(None))
+    fn restore(&mut self, name: &str, state: &Value, _: &mut Host) -> Option<Box<dyn Screen>> {
+        (name == EditorScreen::NAME).then(|| self.screen(None, *state == true))
     }
 
     fn open_link(&mut self, text: &str, host: &mut Host) -> bool {
-        Draft::read(text).map(|draft| host.open(self.screen(Some(draft)))).is_some()
+        Draft::read(text).map(|draft| host.open(self.screen(Some(draft), true))).is_some()
     }
 
     fn memory(&self) -> Option<(&'static str, Value)> {

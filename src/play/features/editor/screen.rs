@@ -1,10 +1,12 @@
 //! What the editor does with taps and keys, and with the position once it is set up.
 
+use serde_json::Value;
+
 use super::state::{Editor, EditorAction, Next};
 use super::view::{courses, panel};
 use crate::board::view::Input;
 use crate::play::message::Message;
-use crate::play::navigation::{AttackMarks, Cover, Host, Layer, Screen, Shown, View};
+use crate::play::navigation::{AttackMarks, Cover, Host, Layer, Screen, Shown, View, state_of};
 use crate::play::open_game::{Draft, GameTree, Position, Step};
 use crate::play::request::{Request, ReviewTab};
 use crate::play::services::library::{Library, find_same_game};
@@ -17,6 +19,8 @@ use crate::text::{Narration, Sentence, StudyLabel};
 pub struct EditorScreen {
     pub editor: Editor,
     pub keeper: Keeper,
+    /// It was opened with a position, and not to copy a table.
+    pub is_from_game: bool,
 }
 
 /// Where the tiles go: to a game, or else aside until the editor is next opened.
@@ -77,7 +81,12 @@ impl Screen for EditorScreen {
     }
 
     fn view(&self, ui: &Ui) -> View {
-        View::Panel(Box::new(panel(&self.editor, ui)))
+        let title = if self.is_from_game { StudyLabel::SetUp } else { StudyLabel::WhoWon };
+        View::Panel(Box::new(panel(&self.editor, title, ui)))
+    }
+
+    fn state(&self) -> Option<Value> {
+        state_of(self.is_from_game)
     }
 
     fn fragment(&self) -> Option<String> {

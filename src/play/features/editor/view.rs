@@ -13,14 +13,14 @@ use crate::play::widgets::ui::{Ui, button, list};
 use crate::rules::{Colour, LayoutFault, Tile, Variant};
 use crate::text::{AdviceLabel, Courses, Label, Narration, Sentence, StudyLabel};
 
-pub fn panel(editor: &Editor, ui: &Ui) -> Panel {
+pub fn panel(editor: &Editor, title: StudyLabel, ui: &Ui) -> Panel {
     let status = status_line(ui, &input_status(ui).unwrap_or_else(|| status(editor)));
     Panel {
         attributes: vec![("data-editor", "true")],
         has_cards: false,
         advice: Some(div("advice editor").child(palette(editor, ui)).child(mover(editor, ui))),
         steps: steps(editor, ui),
-        ..Panel::new(banner(editor, ui), status, buttons(editor, ui))
+        ..Panel::new(banner(editor, title, ui), status, buttons(editor, ui))
     }
 }
 
@@ -28,13 +28,13 @@ pub fn courses(tile: Tile) -> Courses {
     Colour::ALL.map(|colour| tile.sides(colour))
 }
 
-fn banner(editor: &Editor, ui: &Ui) -> Element {
+fn banner(editor: &Editor, title: StudyLabel, ui: &Ui) -> Element {
     let choice = |&variant: &Variant| {
         let action = Action::message(EditorAction::ChooseVariant(variant));
         ui.choice(Sentence::VariantName(variant), variant == editor.draft.rules.variant, action)
     };
     let variants = list(Variant::ALL.iter().map(choice).collect()).set("aria-label", ui.say(Label::Variant));
-    div("banner list").child(element("h2").text(ui.say(StudyLabel::SetUp))).child(variants)
+    div("banner list").child(element("h2").text(ui.say(title))).child(variants)
 }
 
 fn status(editor: &Editor) -> Status {

@@ -1,12 +1,14 @@
 //! The list of lessons, each with a picture of what it is about.
 
 use crate::board::scene::{Appearance, Scene, thumbnail};
-use crate::coach::lesson::{Chapter, Lesson};
+use crate::coach::Prover;
+use crate::coach::lesson::{Chapter, Goal, Lesson, Step};
 use crate::play::request::Request;
 use crate::play::services::progress::Progress;
 use crate::play::widgets::element::{Element, span};
 use crate::play::widgets::icons::Icon;
 use crate::play::widgets::ui::{Ui, button};
+use crate::rules::Board;
 use crate::text::TrainingLabel;
 
 pub fn chapter(ui: &Ui, chapter: Chapter, lessons: &[Lesson], progress: &Progress) -> Element {
@@ -32,9 +34,18 @@ pub fn chapter(ui: &Ui, chapter: Chapter, lessons: &[Lesson], progress: &Progres
     ui.group(TrainingLabel::Chapter(chapter)).children(lessons.map(entry))
 }
 
-/// Its first position that has tiles.
+/// A win that it asks for, or else its largest position.
 fn picture(ui: &Ui, lesson: &Lesson) -> Option<Scene> {
-    let board =
-        lesson.steps.iter().filter_map(|step| step.position.as_ref()).find(|board| board.tile_count() > 0)?;
-    Some(thumbnail(board, Appearance { starter: lesson.starter, ..ui.appearance }))
+    let won = |step: &Step| {
+        if step.goals != [Goal::Win(1)] || !step.shown.is_empty() {
+            return None;
+        }
+        let mut board = step.position.clone()?;
+        board.play(Prover::new(&board).fastest_win(1)?).ok()?;
+        Some(board)
+    };
+    let largest =
+        || lesson.steps.iter().filter_map(|step| step.position.clone()).max_by_key(Board::tile_count);
+    let board = lesson.steps.iter().rev().find_map(won).or_else(largest)?;
+    Some(thumbnail(&board, Appearance { starter: lesson.starter, ..ui.appearance }))
 }

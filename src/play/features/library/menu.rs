@@ -52,12 +52,7 @@ impl Screen for ToolMenu {
                 StudyLabel::CopyYourTable.into(),
                 Request::Editor(None).into(),
             ),
-            ui.way(
-                Icon::Delete,
-                ui.say(Label::Bin),
-                ui.say(Sentence::GamesFound(library.bin().entries().len())),
-                Request::Bin,
-            ),
+            way(Icon::Delete, Label::Bin, Label::AboutBinWay, Request::Bin.into()),
         ];
         View::Dialog(Dialog::new("game-tools", Label::More, div("body").child(div("ways").children(ways))))
     }

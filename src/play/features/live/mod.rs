@@ -127,6 +127,11 @@ impl Feature for LiveFeature {
 
     fn strip(&self, ui: &Ui) -> Option<Element> {
         let (id, reason) = self.seats.live.read().call.clone()?;
+        // The first screen lists the games that wait for a move.
+        let is_waiting = self.seats.live.read().get(&id).is_some_and(|game| game.client.is_your_turn());
+        if is_waiting && ui.is_home && !ui.has_dialog {
+            return None;
+        }
         let strip = div("notice call")
             .child(ui.label("words", reason))
             .child(ui.button("link", LiveLabel::GoToGame, Request::LiveGame(id)))
