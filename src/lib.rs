@@ -8,12 +8,12 @@
 //! | [`record`] | notation, the game tree, files and links |
 //! | [`engine`] | search, the learned evaluation, levels, the solver and UGI; the clock is passed in |
 //! | `coach` | reasons for moves, review, lessons and puzzles |
-//! | `study` | archives, the explorer and the search of games, as a worker runs them |
+//! | `archive` | archives, the explorer and the search of games, as a worker runs them |
 //! | `live` | live games: messages, clocks, the rules of a room, and a client; the time is passed in |
 //! | `board` | the board as a widget: geometry, input, animation, scenes |
 //! | `picture` | scenes as PNG and GIF, behind the `pictures` feature |
 //! | `text` | the ids of messages, and one language's words |
-//! | `play` | the page without a browser: the current game, modes, services, elements |
+//! | `play` | the page without a browser: the stack of screens, open games, features, services, widgets |
 //! | `web` | ties the page to the browser; the only user of `web-sys` |
 //! | `server` | `trax serve`: routes, sockets and the database; native only |
 //! | `bot` | other UGI programs, and `trax bot`, which seats one on a server; native only |
