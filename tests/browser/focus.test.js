@@ -100,8 +100,8 @@ test("in the library the focus stays near a game that is renamed or deleted", as
   assert.match(await pressKeys(visit, "X", "Enter"), /^X/);
   assert.equal(await choose(visit, "Delete: X"), "Delete: Game 3");
   assert.match(await choose(visit, "Delete: Game 3"), /^Game 1/);
-  assert.equal(await choose(visit, "Dismiss"), "Search games");
-  assert.equal(await choose(visit, "Delete: Game 1"), "Search games");
+  assert.equal(await choose(visit, "Dismiss"), "Search");
+  assert.equal(await choose(visit, "Delete: Game 1"), "Search");
 });
 
 test("keys go through a long list of games, and Tab leaves it after one row", async () => {

@@ -69,7 +69,7 @@ test("an archive is opened, explored, kept through a reload, searched and remove
   await visit.page.locator("dialog").waitFor({ state: "detached" });
   await visit.page.locator(".explorer .link").first().waitFor();
   await visit.goTo("Games");
-  await visit.button("Search games").click();
+  await visit.button("Search").click();
   await visit.button("Remove this archive").click();
   await visit.button("Remove").click();
   await visit.page.locator("dialog option", { hasText: "games.trx" }).waitFor({ state: "detached" });

@@ -55,7 +55,7 @@ test("after one visit the computer answers a click offline", async (context) => 
   host.goOffline();
   await webkit.open(`${host.address()}?opponent=1&lang=en`);
   await webkit.click(BOARD);
-  await webkit.until(says, "The last move");
+  await webkit.until(() => document.querySelector("canvas#board").dataset.moves.includes(" "));
   await webkit.until(says, "Your turn");
   assert.match(await webkit.evaluate(moves), /^@0\S \S+$/);
 });
