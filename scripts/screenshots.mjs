@@ -41,8 +41,8 @@ const PICTURES = {
     async pose(visit) {
       await visit.load(LINE);
       await visit.load(MIDDLE_GAME);
-      await visit.button("Home").click();
-      await visit.button("Games").click();
+      await visit.goTo("Games");
+      await visit.page.mouse.move(0, 0);
     },
   },
   study: {
@@ -117,7 +117,9 @@ async function takeCard(site) {
 const site = await Site.start();
 try {
   for (const [name, { options, pose }] of Object.entries(PICTURES)) {
-    const visit = await site.open(options);
+    const loaded = await site.open(options);
+    // Loading a game counts as typing. A new tab has the same game without the notation, as on most phones.
+    const visit = options.isMobile ? await loaded.newTab() : loaded;
     await pose?.(visit);
     const path = pathOf(`docs/images/${name}.png`);
     await visit.page.evaluate(() => document.fonts.ready);

@@ -58,3 +58,30 @@ test("with large text, a long list of games draws the rows that it is scrolled t
   const [row, list] = ['[aria-posinset="101"]', ".games"].map((selector) => visit.page.locator(selector));
   assert.ok(Math.abs((await row.boundingBox()).y - (await list.boundingBox()).y) < 3);
 });
+
+test("a phone's puzzle gives the board the room, and the board keeps its size", async () => {
+  const visit = await site.open(PHONE);
+  await visit.way("Puzzle of the day").click();
+  await visit.page.locator("[data-puzzle]").waitFor();
+  const before = await visit.canvas.boundingBox();
+  assert.ok(before.height > 0.58 * PHONE.viewport.height, String(before.height));
+  while (!(await visit.page.locator("#proceed").count())) {
+    await visit.button("Show me").click();
+    await visit.advance(5000);
+    await visit.rest();
+    assert.deepEqual(await visit.canvas.boundingBox(), before);
+  }
+});
+
+test("the focus has a ring after a key, and none after a touch", async () => {
+  const visit = await site.open(PHONE);
+  const ring = () => visit.page.locator(":focus").evaluate((it) => {
+    it.blur();
+    it.focus({ focusVisible: true });
+    return it.ownerDocument.defaultView.getComputedStyle(it).outlineWidth;
+  });
+  await visit.page.keyboard.press("Tab");
+  assert.equal(await ring(), "3px");
+  await visit.page.locator(".start .link").tap();
+  assert.equal(await ring(), "0px");
+});

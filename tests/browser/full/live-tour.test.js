@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { inspect } from "../support/inspection.js";
+import { crowding } from "../support/layout.js";
 import { liveStops } from "../support/live-tour.js";
 import { useLiveSite } from "../support/live.js";
 import { PHONE } from "../support/site.js";
@@ -14,5 +15,6 @@ const site = useLiveSite();
 test("every screen of a live game is accessible and fits, in Czech", async () => {
   const windows = [[320, 553], [568, 320], [1280, 800], [360, 740, 200], [360, 740]];
   const visit = await site.open({ ...PHONE, parameters: { lang: "cs" }, reducedMotion: "reduce" });
-  assert.deepEqual(await tour(visit, () => inspect(visit, windows), liveStops(site.open)), []);
+  const faultsAt = async (_, stop) => [...(await inspect(visit, windows)), ...(await crowding(visit, stop))];
+  assert.deepEqual(await tour(visit, faultsAt, liveStops(site.open)), []);
 });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { COLOUR_RULES, RULES, violations } from "../support/axe.js";
 import { withoutRing } from "../support/focus-ring.js";
 import { inspect } from "../support/inspection.js";
-import { layoutFaults } from "../support/layout.js";
+import { crowding, layoutFaults } from "../support/layout.js";
 import { DESKTOP, PHONE } from "../support/site.js";
 import { useSite } from "../support/suite.js";
 import { tour } from "../support/tour.js";
@@ -25,6 +25,11 @@ for (const [name, device, lang, windows] of [
   });
 }
 
+test("a screen that a child meets has at most 12 controls", async () => {
+  const visit = await site.open(PHONE);
+  assert.deepEqual(await tour(visit, (_, stop) => crowding(visit, stop)), []);
+});
+
 test("axe-core does find a nameless button and faint text", async () => {
   const visit = await site.open({ moves: "@0+" });
   await visit.page.locator(".key").first().evaluate((key) => (key.ariaLabel = key.textContent = ""));
@@ -35,6 +40,7 @@ test("axe-core does find a nameless button and faint text", async () => {
 
 test("a control with no focus ring is found", async () => {
   const visit = await site.open();
+  await visit.page.keyboard.press("Tab");
   await visit.button("Rules").evaluate((button) => (button.style.outline = "none"));
   assert.equal((await visit.page.evaluate(withoutRing)).length, 1);
 });

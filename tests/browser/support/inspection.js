@@ -35,10 +35,15 @@ async function statusFaults(visit) {
 
 async function focusFaults(visit) {
   const faults = [];
+  // A real key press would also bring the notation, and so change the screen.
+  const markKeyboard = (isUsed) => document.documentElement.toggleAttribute("data-keyboard", isUsed);
+  const wasUsed = (await visit.page.locator("html[data-keyboard]").count()) > 0;
+  await visit.page.evaluate(markKeyboard, true);
   for (const forcedColors of ["active", "none"]) {
     await visit.page.emulateMedia({ forcedColors });
     const controls = await visit.page.evaluate(withoutRing);
     faults.push(...controls.map((control) => `no focus ring with forced colours "${forcedColors}" on ${control}`));
   }
+  await visit.page.evaluate(markKeyboard, wasUsed);
   return faults;
 }
