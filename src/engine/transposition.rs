@@ -128,7 +128,8 @@ impl TranspositionTable {
         self.buckets.clear();
         let reserved = self.buckets.try_reserve_exact(wanted);
         self.buckets.resize_with(if reserved.is_ok() { wanted } else { old }.max(1), Bucket::default);
-        (self.used, self.age) = (0, 0);
+        self.used = 0;
+        self.age = 0;
         reserved
     }
 
@@ -142,7 +143,8 @@ impl TranspositionTable {
 
     pub fn clear(&mut self) {
         self.buckets[..self.used].fill_with(Bucket::default);
-        (self.used, self.age) = (0, 0);
+        self.used = 0;
+        self.age = 0;
     }
 
     #[inline(always)]

@@ -46,7 +46,6 @@ impl ClientMessage {
     }
 
     /// Field by field, so that a refusal names the field and all that it may hold.
-
     pub fn read(text: &str) -> Result<ClientMessage, Refusal> {
         let json: Value =
             serde_json::from_str(text).map_err(|error| malformed(format!("this is not JSON: {error}")))?;

@@ -66,7 +66,8 @@ impl Viewer {
         let at = embedded_place(text).and_then(|place| game.nodes().nth(place));
         let cursor = Cursor::at(&game, at.unwrap_or_else(|| game.end()));
         let mut board = BoardView::new(viewport);
-        (board.is_view_only, board.setup_moves) = (true, game.setup_moves());
+        board.is_view_only = true;
+        board.setup_moves = game.setup_moves();
         let (listed, link) = (in_list_order(&game), study_link::pack(&write_game(&game)));
         let mut viewer = Viewer { game, link, listed, cursor, playback: Playback::default(), board };
         viewer.tick(now);

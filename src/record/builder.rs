@@ -117,7 +117,8 @@ impl<'a> Builder<'a> {
     pub fn go_back_to(&mut self, count: usize) {
         while self.error.is_none() && self.count > count {
             self.boards.kept(self.game.rules()).undo();
-            (self.node, self.count) = (self.game.parent(self.node).unwrap_or_default(), self.count - 1);
+            self.node = self.game.parent(self.node).unwrap_or_default();
+            self.count -= 1;
         }
     }
 
@@ -145,7 +146,8 @@ impl<'a> Builder<'a> {
                 game.set_comment(NodeId::START, self.game.comment(NodeId::START));
                 game.title = std::mem::take(&mut self.game.title);
                 self.named = Some(game.rules().into());
-                (self.game, self.node) = (game, NodeId::START);
+                self.game = game;
+                self.node = NodeId::START;
             }
             Err(error) => self.fail(line, fragment, Cause::Link(error)),
         }

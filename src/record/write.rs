@@ -102,7 +102,8 @@ impl Writer<'_> {
         while let Some(text) = rest {
             let end = text.bytes().skip(kept).position(|byte| byte == b'\n').map(|end| end + kept);
             self.field("Comment", &text[..end.unwrap_or(text.len())]);
-            (rest, kept) = (end.map(|end| &text[end + 1..]), 0);
+            rest = end.map(|end| &text[end + 1..]);
+            kept = 0;
         }
         if let Some(ending) = game.ending(node) {
             self.field("Result", &ending_line(game, ending));

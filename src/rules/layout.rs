@@ -133,7 +133,8 @@ impl Layout {
             let (mut waiting, mut size) = (vec![first], 0);
             while let Some(index) = waiting.pop() {
                 if groups[index].is_none() {
-                    (groups[index], size) = (Some(first), size + 1);
+                    groups[index] = Some(first);
+                    size += 1;
                     let cell = self.tiles[index].cell;
                     waiting.extend(
                         Side::ALL.into_iter().filter_map(|side| self.index(cell.neighbour(side)).ok()),

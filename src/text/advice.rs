@@ -40,7 +40,6 @@ pub enum AdviceLabel {
     WhatCouldFollow,
     BetterWay,
     Return,
-    Analysis,
 
     OnlyAPreview,
     Level,

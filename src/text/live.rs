@@ -18,7 +18,6 @@ pub enum LiveLabel {
     HowLinksWork,
     Invite,
     AboutInviting,
-    ByLinks,
     AboutLinks,
     FindOpponent,
     AboutFinding,

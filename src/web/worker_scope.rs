@@ -1,6 +1,6 @@
 //! What the workers share: their end of the messages, the files that come with one, and the site's books.
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -34,7 +34,7 @@ extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
     pub fn post(message: &JsValue);
 
-    fn fetch(address: &str) -> Promise;
+    fn fetch(address: &str, options: &Object) -> Promise;
     type Response;
     #[wasm_bindgen(method)]
     fn text(response: &Response) -> Promise;
@@ -67,6 +67,9 @@ pub async fn fetch_book(Rules { variant, no_moves }: Rules) -> Option<Book> {
     let is_wanted = |address: &String| address.starts_with(&name);
     let address =
         BOOKS.with(|books| books.iter().filter_map(|address| address.as_string()).find(is_wanted))?;
-    let response: Response = JsFuture::from(fetch(&address)).await.ok()?.unchecked_into();
+    // The browser's cache may hold an error from the midst of a deploy.
+    let options = Object::new();
+    Reflect::set(&options, &"cache".into(), &"no-cache".into()).ok()?;
+    let response: Response = JsFuture::from(fetch(&address, &options)).await.ok()?.unchecked_into();
     JsFuture::from(response.text()).await.ok()?.as_string()?.parse().ok()
 }

@@ -243,7 +243,6 @@ empty-the-bin = Vysypat koš
 sure-to-empty-bin = Smazat všechny hry v koši? Nepůjdou vrátit.
 delete-for-good = Smazat je
 keep-them = Nechat je
-back-to-games = Zpět na hry
 # Takes a game out of the bin.
 restore = Obnovit
 cannot-save = Nelze ukládat: úložiště prohlížeče je plné nebo zakázané.
@@ -306,7 +305,6 @@ read-as-unlimited = Hra neuvádí desku a do 8 × 8 se nevejde, proto se čte j
 cannot-open-file = Soubor nejde otevřít
 cannot-open-link = Odkaz nejde otevřít
 cannot-open-text = Text nejde otevřít
-correct-the-text = Opravit text
 file-unavailable = Prohlížeč ho nedokázal přečíst.
 reader-failed = Čtení se zastavilo. Zkontroluj připojení a zkus to znovu.
 
@@ -638,7 +636,6 @@ advice-try-again = Zkusit znovu
 advice-what-could-follow = Takhle to mohlo jít dál
 advice-better-way = Počítač by zahrál tohle
 advice-return = Zpátky ke hře
-advice-analysis = Analýza
 advice-only-a-preview = Jen ukázka
 # Neither player stands better.
 advice-level = Hra je vyrovnaná
@@ -654,7 +651,7 @@ advice-marked-attack =
     }
 advice-look-at = Podívej se na políčko { $cell }. Který kámen tam patří?
 advice-look-at-ring = Podívej se na označené políčko. Který kámen tam patří?
-# It stands for $chosen, at the start of each “motive-” message.
+# It stands for $chosen, at the start of each “reason-” message.
 advice-this-move = Tenhle tah
 # A warning about the move in preview. $colour is the opponent, who would win.
 advice-would-complete =
@@ -1234,7 +1231,6 @@ live-far-away = Na dálku
 live-anyone = Kdokoli
 live-invite = Vytvořit pozvánku
 live-about-inviting = Pošli odkaz a hrajte živě
-live-by-links = Přes odkazy
 live-about-links = Každý tah pošleš zprávou, bez hodin
 live-or-by-links = Nebo posílat každý tah zprávou
 live-how-links-work = Zahraj tah a pošli odkaz v jakékoli zprávě. Soupeř ho otevře, táhne a pošle odkaz zpátky.
@@ -1393,7 +1389,6 @@ live-time-left = Čas: { $time }
 study-set-up = Postavit pozici
 study-who-won = Kdo vyhrál?
 study-copy-your-table = Postav, co máš na stole
-study-about-set-up = Opiš hru ze stolu
 study-editor-board = Hrací plocha. Šipkami vybereš políčko, Enterem položíš nebo otočíš kámen, klávesou Delete ho odebereš.
 study-tap-to-lay = Klepni na políčko a polož kámen
 study-how-to-turn = Klepni tam, kam má linie vést. Dalším klepnutím kámen otočíš, nebo ho vyber dole.
@@ -1465,7 +1460,6 @@ study-other-variants =
         [few] { $games } hry se hrály na jiné desce a nepočítají se:
        *[other] { $games } her se hrálo na jiné desce a nepočítá se:
     }
-study-other-rules = Tyto hry se hrály na jiné desce.
 study-games-from = Hry z
 study-my-games = Moje hry
 study-open-archive = Otevřít archiv
@@ -1480,7 +1474,6 @@ study-archive-not-stored = Prohlížeč archiv nedokázal uložit. Můžeš ho p
 study-archive-removed = Archiv je odebraný. Vrátíš ho otevřením jeho souboru.
 study-archive-unreadable = Tento archiv nejde přečíst. Otevři jeho soubor znovu.
 study-worker-failed = Část stránky se nenačetla nebo přestala pracovat. Zkontroluj připojení a zkus to znovu.
-study-search-and-archives = Hledání a archivy
 study-search = Hledat
 study-search-prompt = Jméno nebo název
 study-any-result = Každý výsledek

@@ -247,7 +247,6 @@ empty-the-bin = Empty the bin
 sure-to-empty-bin = Delete every game in the bin? They cannot be brought back.
 delete-for-good = Delete them
 keep-them = Keep them
-back-to-games = Back to Games
 # Takes a game out of the bin.
 restore = Put back
 cannot-save = Cannot save: the browser’s storage is full or blocked.
@@ -310,7 +309,6 @@ read-as-unlimited = The game names no board and does not fit 8 × 8, so it is re
 cannot-open-file = The file cannot be opened
 cannot-open-link = The link cannot be opened
 cannot-open-text = The text cannot be opened
-correct-the-text = Correct the text
 file-unavailable = The browser could not read it.
 reader-failed = Reading has stopped. Check your connection and try again.
 
@@ -624,7 +622,6 @@ advice-try-again = Try again
 advice-what-could-follow = This could follow
 advice-better-way = The computer would play this
 advice-return = Back to the game
-advice-analysis = Analysis
 advice-only-a-preview = Just a preview
 # Neither player stands better.
 advice-level = Nobody is ahead
@@ -640,7 +637,7 @@ advice-marked-attack =
     }
 advice-look-at = Look at { $cell }. Which tile should go there?
 advice-look-at-ring = Look at the marked cell. Which tile should go there?
-# It stands for $chosen, at the start of each “motive-” message.
+# It stands for $chosen, at the start of each “reason-” message.
 advice-this-move = This move
 # A warning about the move in preview. $colour is the opponent, who would win.
 advice-would-complete =
@@ -1174,7 +1171,6 @@ live-far-away = Far away
 live-anyone = Anyone
 live-invite = Make the invitation
 live-about-inviting = Send a link, and play live
-live-by-links = By links
 live-about-links = Send each move in a message, with no clock
 live-or-by-links = Or send each move in a message
 live-how-links-work = Make your move and send its link in any message. Your friend opens it, moves, and sends a link back.
@@ -1332,7 +1328,6 @@ live-time-left = Time: { $time }
 study-set-up = Set up a position
 study-who-won = Who won?
 study-copy-your-table = Copy your table
-study-about-set-up = Copy a game from your table
 study-editor-board = Board. Arrow keys choose a cell, Enter lays or turns its tile, Delete removes it.
 study-tap-to-lay = Tap a cell to lay a tile
 study-how-to-turn = Tap where the track should go. Tap again to turn the tile, or pick one below.
@@ -1405,7 +1400,6 @@ study-other-variants =
         [one] { $games } game was played on another board, and is not counted:
        *[other] { $games } games were played on other boards, and are not counted:
     }
-study-other-rules = These games were played on another kind of board.
 study-games-from = Games from
 study-my-games = My games
 study-open-archive = Open an archive
@@ -1420,7 +1414,6 @@ study-archive-not-stored = The browser could not store the archive. You can use 
 study-archive-removed = The archive is removed. Open its file to bring it back.
 study-archive-unreadable = This archive cannot be read. Open its file again.
 study-worker-failed = A part of the page could not be loaded, or has stopped. Check your connection and try again.
-study-search-and-archives = Search and archives
 study-search = Search
 study-search-prompt = Name or title
 study-any-result = Any result

@@ -14,10 +14,12 @@ impl Scene {
         }
         let (mut old, mut new) = (&before.marks[..], &self.marks[..]);
         while !old.is_empty() && old.first() == new.first() {
-            (old, new) = (&old[1..], &new[1..]);
+            old = &old[1..];
+            new = &new[1..];
         }
         while !old.is_empty() && old.last() == new.last() {
-            (old, new) = (&old[..old.len() - 1], &new[..new.len() - 1]);
+            old = &old[..old.len() - 1];
+            new = &new[..new.len() - 1];
         }
         old.iter().chain(new).map(Mark::area).reduce(Rect::including)
     }

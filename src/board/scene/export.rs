@@ -63,7 +63,8 @@ impl Export {
 
     fn scene(&self, board: &Board, progress: Progress) -> Scene {
         let mut stage = Stage::new(board, self.viewport, self.lens, self.appearance);
-        (stage.details, stage.progress) = (self.details, progress);
+        stage.details = self.details;
+        stage.progress = progress;
         if board.move_count() <= self.setup_moves {
             stage.details.last_move = LastMove::Unmarked;
         }

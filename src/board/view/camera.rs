@@ -14,7 +14,9 @@ pub struct Camera {
     viewport: Viewport,
     /// The cells to keep in sight, and the margin round them.
     content: (Bounds, Point),
+    /// The content has any, as a game does and the editor's cells do not.
     has_coordinates: bool,
+    pub shows_coordinates: bool,
     /// Where the player has put the view.
     manual: Option<Lens>,
     /// The lens that a glide leaves, and when.
@@ -27,6 +29,7 @@ impl Camera {
             viewport,
             content: (Bounds::of(Cell::ORIGIN), Point::default()),
             has_coordinates: true,
+            shows_coordinates: true,
             manual: None,
             glide: None,
         }
@@ -70,7 +73,8 @@ impl Camera {
 
     /// Keeps these cells in sight, or in a zoomed view at least the one that is selected.
     pub fn follow_cells(&mut self, cells: Bounds, selected: Option<Cell>) {
-        (self.content, self.has_coordinates) = ((cells, Point::default()), false);
+        self.content = (cells, Point::default());
+        self.has_coordinates = false;
         self.set_manual(self.manual);
         selected.into_iter().for_each(|cell| self.reveal(cell));
     }
@@ -139,7 +143,11 @@ impl Camera {
     /// The canvas, less its padding and the coordinates.
     fn area(&self) -> Rect {
         let padded = self.viewport.rect().grown(if self.viewport.is_small() { -3.0 } else { -16.0 });
-        let gutter = if self.has_coordinates { coordinate_gutter(self.viewport) } else { 0.0 };
+        let gutter = if self.has_coordinates && self.shows_coordinates {
+            coordinate_gutter(self.viewport)
+        } else {
+            0.0
+        };
         Rect { from: padded.from + Point::new(gutter, gutter), ..padded }
     }
 }

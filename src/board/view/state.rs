@@ -51,7 +51,6 @@ pub struct BoardView {
     pub marks: Marks,
     /// So many of the first moves only set the position up, and are not marked as moves.
     pub setup_moves: usize,
-    pub shows_coordinates: bool,
     /// The board takes no input, and leaves the wheel to the page.
     pub is_view_only: bool,
     pub(super) layout: Option<ShownLayout>,
@@ -77,7 +76,6 @@ impl BoardView {
             reduced_motion: false,
             marks: Marks::default(),
             setup_moves: 0,
-            shows_coordinates: true,
             is_view_only: false,
             layout: None,
         }
@@ -128,6 +126,14 @@ impl BoardView {
     /// The number of moves that lead to the position, but for its set-up.
     pub fn moves_played(&self) -> usize {
         self.board.move_count().saturating_sub(self.setup_moves)
+    }
+
+    pub fn shows_coordinates(&self) -> bool {
+        self.camera.shows_coordinates
+    }
+
+    pub fn show_coordinates(&mut self, are_shown: bool) {
+        self.camera.shows_coordinates = are_shown;
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -230,7 +236,7 @@ impl BoardView {
         };
         stage.details = Details {
             playable: self.ending.is_none() && !self.is_view_only,
-            coordinates: self.shows_coordinates,
+            coordinates: self.shows_coordinates(),
             last_move,
         };
         stage.progress = self.timeline.as_ref().map_or(Progress::DONE, |timeline| timeline.progress(now));

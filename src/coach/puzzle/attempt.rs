@@ -120,7 +120,8 @@ impl Attempt {
             Score::Loss { plies } if plies < self.plies => {
                 board.play(moves[0]).expect("the engine's moves are legal");
                 self.plies = if board.outcome().is_some() { 0 } else { self.plies - 2 };
-                (self.board, self.solution) = (board, moves.get(1).copied());
+                self.board = board;
+                self.solution = moves.get(1).copied();
                 Try::Right { defence: moves[0] }
             }
             _ => Try::Wrong { refutation: vec![moves[0]], loses: false },

@@ -40,7 +40,8 @@ impl Search<'_> {
             });
             self.board.unmake();
             if value > best_value {
-                (best_value, best_move) = (value, Some(ranked.chosen()));
+                best_value = value;
+                best_move = Some(ranked.chosen());
                 window.alpha = window.alpha.max(value);
             }
             if value >= window.beta && situation.attack().is_none() {

@@ -26,7 +26,8 @@ impl Search<'_> {
             progress.moves = self.root_moves(&root);
         }
         self.started = *progress.started.get_or_insert(self.host.now());
-        (self.nodes, self.may_stop) = (progress.nodes, progress.report.is_some());
+        self.nodes = progress.nodes;
+        self.may_stop = progress.report.is_some();
         if !progress.moves.is_empty() {
             self.deepen(&root, progress);
         }

@@ -29,7 +29,7 @@ impl BoardSync {
         let shows_coordinates = page.shows_notation();
         let (board, front) = (&mut page.board, Some(stack.id(stack.front())));
         let before = Vec::from_iter(board.board().moves());
-        board.shows_coordinates = shows_coordinates;
+        board.show_coordinates(shows_coordinates);
         board.setup_moves = position.setup_moves;
         board.show(position.rules, &position.moves, page.now);
         board.show_layout(layout.as_ref(), page.now);

@@ -22,7 +22,7 @@ enum State {
     Loading,
     Idle,
     /// With the query, if it is not a command.
-    Busy(Option<Query>),
+    Busy(Option<Box<Query>>),
     /// It is started again when the player next asks for something.
     Failed,
 }
@@ -75,7 +75,8 @@ impl Archives {
     }
 
     pub fn remove(&mut self, id: u64) {
-        (self.filter, self.removing) = (Filter::default(), Some(id));
+        self.filter = Filter::default();
+        self.removing = Some(id);
         self.commands.push((Command::RemoveArchive(id), None));
     }
 
@@ -137,7 +138,8 @@ impl Archives {
     }
 
     fn start(&mut self) {
-        (self.worker, self.state) = (self.worker.next(), State::Loading);
+        self.worker = self.worker.next();
+        self.state = State::Loading;
         self.library.clear();
         self.commands.push((Command::ListArchives, None));
         self.effects.push(Effect::StartArchiveWorker(self.worker));
@@ -173,7 +175,7 @@ impl Archives {
     fn send(&mut self, job: Job, files: Option<Rc<import::Request>>) {
         self.effects.push(Effect::TellArchiveWorker(to_message(&job), files));
         self.state = State::Busy(match job {
-            Job::Ask(query) => Some(query),
+            Job::Ask(query) => Some(Box::new(query)),
             Job::Do(_) => {
                 self.answered = None;
                 None
@@ -198,7 +200,7 @@ impl Archives {
                 if let QueryResult::Games { games, .. } = &answer {
                     self.found_texts = games.iter().map(|game| game.text.as_str().into()).collect();
                 }
-                self.answered = Some((query, answer));
+                self.answered = Some((*query, answer));
             }
             _ => {
                 self.state = State::Failed;
@@ -219,8 +221,8 @@ impl Archives {
             return Some(if is_left { ArchiveChange::Failed } else { ArchiveChange::Removed });
         }
         let added = self.list.iter().find(|archive| archive.is_new)?;
-        (self.progress, self.filter) =
-            (None, Filter { collection: Collection::Archive(added.id), ..Filter::default() });
+        self.progress = None;
+        self.filter = Filter { collection: Collection::Archive(added.id), ..Filter::default() };
         Some(if added.is_stored { ArchiveChange::Kept } else { ArchiveChange::NotStored })
     }
 

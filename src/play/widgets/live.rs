@@ -35,15 +35,15 @@ pub fn name_in_record(ui: &Ui, state: &State, colour: Colour, you: Option<Colour
 }
 
 /// The variant, the clock, the player's colour and any handicap, in one line.
-pub fn room_terms(ui: &Ui, terms: RoomOptions, clock: Option<Clock>, you: Option<Colour>) -> String {
+pub fn describe_options(ui: &Ui, options: RoomOptions, clock: Option<Clock>, you: Option<Colour>) -> String {
     let time =
         clock.map_or(LiveLabel::NoClock.into(), |clock| LiveSentence::TimeControl(clock.control()).into());
-    let mut parts: Vec<Sentence> = vec![Sentence::VariantName(terms.rules.variant), time];
-    parts.extend((terms.rules.no_moves != NoMoves::default()).then_some(Label::LastToMoveLoses.into()));
+    let mut parts: Vec<Sentence> = vec![Sentence::VariantName(options.rules.variant), time];
+    parts.extend((options.rules.no_moves != NoMoves::default()).then_some(Label::LastToMoveLoses.into()));
     if let Some(you) = you {
-        let marks = LiveSentence::WithAttacks(terms.attacks[you as usize], terms.attacks[!you as usize]);
+        let marks = LiveSentence::WithAttacks(options.attacks[you as usize], options.attacks[!you as usize]);
         parts.push(LiveSentence::YouAre(you).into());
-        parts.extend(terms.attacks.contains(&true).then_some(marks.into()));
+        parts.extend(options.attacks.contains(&true).then_some(marks.into()));
     }
     parts.iter().map(|part| ui.words.say(part)).collect::<Vec<_>>().join(" · ")
 }
@@ -65,7 +65,7 @@ pub fn live_row(ui: &Ui, game: &LiveGame, picture: Option<Scene>) -> Element {
         None => LiveLabel::WaitingForOpponent.into(),
     };
     let names = Colour::ALL.map(|colour| name_in_record(ui, state, colour, game.client.you()));
-    let facts = [ui.say(LiveLabel::Live), room_terms(ui, state.options, state.clock, None)];
+    let facts = [ui.say(LiveLabel::Live), describe_options(ui, state.options, state.clock, None)];
     let words = span("words")
         .child(span("title").set("dir", "auto").text(names.join(" – ")))
         .child(ui.label("result", standing))

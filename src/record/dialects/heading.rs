@@ -105,7 +105,9 @@ pub fn rules_named(text: &str) -> Option<NamedRules> {
     let (mut rest, mut variant, mut no_moves) = (sized, None, None);
     while !rest.is_empty() {
         let (word, its_variant, its_rule) = words().find(|(word, ..)| rest.starts_with(word))?;
-        (rest, variant, no_moves) = (&rest[word.len()..], variant.or(its_variant), no_moves.or(its_rule));
+        rest = &rest[word.len()..];
+        variant = variant.or(its_variant);
+        no_moves = no_moves.or(its_rule);
     }
     Some(NamedRules { variant: variant.or((whole == "trax").then_some(Variant::Unlimited))?, no_moves })
 }

@@ -123,7 +123,10 @@ impl<'a> ObjectReader<'a, '_> {
         .map(|pointers| self.text(pointers).unwrap_or_default().to_owned());
         let starter = self.text(&["/starts"]).and_then(colour_named).unwrap_or(Colour::White);
         let game = &mut self.builder.game;
-        (game.title, game.date, game.names, game.starter) = (title, date, [first, second], starter);
+        game.title = title;
+        game.date = date;
+        game.names = [first, second];
+        game.starter = starter;
     }
 
     /// Moves are strings, in lists of any depth, or objects with a `move`.

@@ -5,7 +5,9 @@ use strsim::damerau_levenshtein;
 use super::heading::{Field, Heading};
 use crate::record::ReadWarning;
 
-const KEYWORDS: [&str; 11] = [
+const KEYWORDS: [&str; 13] = [
+    "Computer",
+    "Changed",
     "Variation",
     "Variant",
     "Comment",

@@ -165,12 +165,14 @@ impl<'a> Iterator for Tokens<'a> {
         let length = self.rest.len();
         let mut is_set_off = self.skip_separators();
         while let Some(rest) = after_markup(self.rest) {
-            (self.rest, is_set_off) = (rest, true);
+            self.rest = rest;
+            is_set_off = true;
             self.skip_separators();
         }
         let (tail, is_spaced) = (self.rest, self.rest.len() < length || !self.follows_move);
         let (kind, text, rest) = self.split(tail.chars().next()?, is_spaced);
-        (self.rest, self.follows_move) = (rest, matches!(kind, Kind::Move(_)));
+        self.rest = rest;
+        self.follows_move = matches!(kind, Kind::Move(_));
         Some(Token { kind, text, tail, is_set_off })
     }
 }

@@ -44,7 +44,8 @@ impl Game {
         let mut promoted = self.clone();
         for child in self.path(node) {
             let parent = promoted.node_mut(self.parent(child).unwrap_or_default());
-            (parent.ending, parent.stops) = (None, false);
+            parent.ending = None;
+            parent.stops = false;
             parent.children.retain(|&sibling| sibling != child);
             parent.children.insert(0, child);
         }

@@ -134,7 +134,8 @@ impl Game {
     #[doc(hidden)]
     pub fn of_set_up(Reconstruction { board, starter, .. }: &Reconstruction) -> Game {
         let mut game = Game::of_moves(board.rules(), &Vec::from_iter(board.moves()));
-        (game.starter, game.setup_end) = (*starter, game.end_of_line(NodeId::START));
+        game.starter = *starter;
+        game.setup_end = game.end_of_line(NodeId::START);
         game
     }
 

@@ -1,4 +1,4 @@
-//! Attacks, the guard, motives, and the prover behind them.
+//! Attacks, the guard, reasons for moves, and the prover behind them.
 
 use libtrax::coach::{MoveReason, Prover, guard, move_reason};
 use libtrax::engine::Score;

@@ -1,4 +1,5 @@
-//! The six rules of `docs/architecture.md` that hold over all screens. `random.rs` checks them after every step.
+//! The six rules of `docs/architecture.md` that hold over all screens. `random.rs` checks rules 4 to 6 after every
+//! step. The other three act on the page, so they are steps themselves.
 
 use std::collections::{BTreeMap, BTreeSet};
 

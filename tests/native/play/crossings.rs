@@ -228,7 +228,7 @@ fn the_first_lesson_takes_any_tile_praises_only_the_learner_and_is_followed_by_t
 #[test]
 fn notation_is_shown_only_to_those_who_ask() {
     let has_notation = |driver: &Driver| {
-        driver.app.board_view().shows_coordinates || !driver.find("class", "moves").is_empty()
+        driver.app.board_view().shows_coordinates() || !driver.find("class", "moves").is_empty()
     };
     let mut driver = Driver::open(DESKTOP, &[]);
     driver.act(Action::Lay(driver.app.board_view().board().legal_moves()[..1].to_vec()));

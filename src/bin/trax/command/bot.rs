@@ -98,7 +98,8 @@ impl Bot<'_> {
                 match self.open_game(sender.clone()) {
                     Ok(id) => {
                         writeln!(out, "Waiting in the lobby: {}", self.server.invitation(&id))?;
-                        (is_waiting, has_opened) = (true, true);
+                        is_waiting = true;
+                        has_opened = true;
                     }
                     Err(error) if has_opened => warn(&format!("{error:#}; trying again")),
                     Err(error) => return Err(error.into()),

@@ -9,7 +9,7 @@ use crate::play::widgets::dialog::Dialog;
 use crate::play::widgets::element::div;
 use crate::play::widgets::icons::Icon;
 use crate::play::widgets::ui::Ui;
-use crate::text::{Label, Sentence, StudyLabel};
+use crate::text::{Label, StudyLabel};
 
 pub struct ToolMenu(pub GameTools);
 

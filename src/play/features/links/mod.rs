@@ -9,7 +9,7 @@ use crate::play::services::choices::Choices;
 use crate::play::services::library::{Library, find_same_game};
 use crate::play::services::open_games::OpenGames;
 use crate::play::shared::Shared;
-use crate::play::widgets::live::room_terms;
+use crate::play::widgets::live::describe_options;
 use crate::record::{Cause, Game, GameError, LinkError};
 use crate::text::{Label, LiveLabel, LiveSentence, Sentence};
 
@@ -97,7 +97,8 @@ fn greet(game: &OpenGame, host: &mut Host) {
         (game.seats().you(), game.game().id, game.cursor().ply(), game.cursor().first())
     {
         let (ui, options) = (host.ui(), RoomOptions { rules: game.game().rules(), ..RoomOptions::default() });
-        let words = [ui.say(LiveLabel::FriendInvites), room_terms(&ui, options, None, Some(you))].join(". ");
+        let words =
+            [ui.say(LiveLabel::FriendInvites), describe_options(&ui, options, None, Some(you))].join(". ");
         host.tell(LiveSentence::Text(words));
     }
 }

@@ -12,7 +12,7 @@ use crate::play::widgets::element::{Element, div, element};
 use crate::play::widgets::examples::ways_to_win;
 use crate::play::widgets::icons::Icon;
 use crate::play::widgets::link::{SendText, link_field, qr_picture};
-use crate::play::widgets::live::{given_name, name_field, room_terms};
+use crate::play::widgets::live::{describe_options, given_name, name_field};
 use crate::play::widgets::ui::Ui;
 use crate::rules::{Colour, Tile};
 use crate::text::{Label, LiveLabel, LiveSentence, TrainingLabel};
@@ -92,7 +92,7 @@ fn in_lobby(live: &LiveGames, usual: Invitation, ui: &Ui) -> Element {
 fn terms(headline: LiveLabel, state: &State, you: Colour, ui: &Ui) -> Status {
     Status::plain(
         headline,
-        vec![LiveSentence::Text(room_terms(ui, state.options, state.clock, Some(you))).into()],
+        vec![LiveSentence::Text(describe_options(ui, state.options, state.clock, Some(you))).into()],
     )
 }
 

@@ -18,7 +18,7 @@ use crate::play::widgets::element::{Element, div, element};
 use crate::play::widgets::icons::Icon;
 use crate::play::widgets::invitation::{ChangeInvitation, clock_choices, variant_list};
 use crate::play::widgets::link::{link_and_button, qr_picture};
-use crate::play::widgets::live::{live_name, room_terms};
+use crate::play::widgets::live::{describe_options, live_name};
 use crate::play::widgets::ui::Ui;
 use crate::text::{Label, LiveLabel, LiveSentence, Sentence};
 
@@ -42,7 +42,7 @@ impl LobbyDialog {
         };
         let row = |state: &State| {
             let you = state.empty_seat()?;
-            let terms = room_terms(ui, state.options, state.clock, Some(you));
+            let terms = describe_options(ui, state.options, state.clock, Some(you));
             Some(ui.way(
                 Icon::World,
                 live_name(ui, state, !you),

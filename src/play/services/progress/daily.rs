@@ -38,7 +38,8 @@ impl DailyRecord {
             return;
         }
         if self.tried != day.0 {
-            (self.tried, self.marks) = (day.0, String::new());
+            self.tried = day.0;
+            self.marks = String::new();
         }
         let is_repeat = mark != Mark::Wrong && self.has(day, mark);
         if self.has(day, Mark::Finished) || is_repeat || mark == Mark::Wrong && self.marks.len() >= MOST_MARKS
@@ -47,7 +48,8 @@ impl DailyRecord {
         }
         self.marks.push(char::from(mark as u8));
         if mark == Mark::Finished && !self.has(day, Mark::Shown) && self.solved != day.0 {
-            (self.streak, self.solved) = (self.streak_on(day) + 1, day.0);
+            self.streak = self.streak_on(day) + 1;
+            self.solved = day.0;
         }
     }
 
@@ -70,9 +72,11 @@ impl DailyRecord {
         let (own, others) = ((self.solved, self.streak), (other.solved, other.streak));
         let ((earlier_end, earlier), (end, later)) = (own.min(others), own.max(others));
         let gap = end - earlier_end;
-        (self.solved, self.streak) = (end, if gap <= later { later.max(earlier + gap) } else { later });
+        self.solved = end;
+        self.streak = if gap <= later { later.max(earlier + gap) } else { later };
         if (other.tried, other.marks.len()) > (self.tried, self.marks.len()) {
-            (self.tried, self.marks) = (other.tried, other.marks);
+            self.tried = other.tried;
+            self.marks = other.marks;
         }
     }
 

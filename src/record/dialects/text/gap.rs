@@ -55,7 +55,8 @@ impl Gap {
             self.border = Some(border);
         }
         self.strength = self.strength.max(strength);
-        (self.follows_blank, self.follows_hash) = (false, has_hash);
+        self.follows_blank = false;
+        self.follows_hash = has_hash;
     }
 
     pub fn border(&self) -> Option<Border> {

@@ -83,7 +83,8 @@ impl<'a> TextReader<'a> {
         }
         if let Some(game) = JsonGame::at(self.text, place) {
             self.leave_at(place)?;
-            (self.has_begun, self.caption) = (true, None);
+            self.has_begun = true;
+            self.caption = None;
             game.read(&mut self.builder);
             return Break(game.end);
         }

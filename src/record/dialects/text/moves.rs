@@ -19,7 +19,8 @@ use crate::rules::Colour;
 
 impl<'a> TextReader<'a> {
     pub(super) fn moves(&mut self, place: Place, mut tokens: Tokens<'a>) -> Flow {
-        (self.gap, self.opening) = (Gap::default(), None);
+        self.gap = Gap::default();
+        self.opening = None;
         let count_before = self.builder.count;
         let (mut numbers, mut lead) = (self.waiting_number.take(), tokens.rest);
         loop {
@@ -70,7 +71,8 @@ impl<'a> TextReader<'a> {
                 }
                 Kind::Word => tokens = self.words(place, token, &from_token, numbers, played),
             }
-            (numbers, lead) = (None, tokens.rest);
+            numbers = None;
+            lead = tokens.rest;
         }
         self.layout.is_labelled &= self.builder.count - count_before <= 2;
         Continue(())
@@ -182,7 +184,8 @@ impl<'a> TextReader<'a> {
 
     pub(super) fn refuse_word(&mut self, place: Place, word: &str) {
         let error = Written::parse_prefix(word).err().unwrap_or(NotationError::Shape);
-        (self.has_begun, self.gap) = (true, Gap::default());
+        self.has_begun = true;
+        self.gap = Gap::default();
         self.builder.refuse(place.line, word, Cause::Move(MoveFault::Notation(error)));
     }
 }

@@ -35,7 +35,8 @@ impl<'a> TextReader<'a> {
             return None;
         }
         // The cells of a row are played apart, so the heads of columns between them do not matter.
-        (self.waiting_number, self.layout.has_middle_column) = (numbers, false);
+        self.waiting_number = numbers;
+        self.layout.has_middle_column = false;
         let before = |token: &Token| &cells.rest[..cells.rest.len() - token.tail.len()];
         if let flow @ Flow::Break(_) = self.moves(place, Tokens::new(right.tail, row.has_cells)) {
             return Some(flow);
