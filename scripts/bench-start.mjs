@@ -3,7 +3,7 @@
 // Usage: scripts/bench-start.mjs OTHER_TRAX OTHER_SITE [RUNS]
 // This site is the one in dist/, served by target/debug/trax.
 
-/* global document, MutationObserver, window */
+/* global document, MutationObserver, navigator, window */
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -83,8 +83,8 @@ async function visit(context, url) {
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(noteReadiness);
   await page.goto(url, { waitUntil: "commit" });
-  const time = await (await page.waitForFunction("window.readyAt", null, { polling: 250 })).jsonValue();
-  await page.waitForFunction("navigator.serviceWorker.controller", null, { polling: 250, timeout: 120_000 });
+  const time = await (await page.waitForFunction(() => Reflect.get(window, "readyAt"), null, { polling: 250 })).jsonValue();
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 250, timeout: 120_000 });
   await sleep(1000);
   await page.close();
   return Number(time);
