@@ -1,5 +1,5 @@
 /// <reference lib="webworker" />
-// Keeps the site for offline use, and brings each new release whole.
+// Keeps the site for offline use, brings each new release whole, and shows notifications.
 //
 // A release is a page and the files that it lists, each named by the hash of its content. So files of two releases
 // can share a cache, and no page can meet the wrong one. The page is stored last: that one write changes the release.
@@ -26,6 +26,39 @@ worker.addEventListener("fetch", (event) => {
   const isVisit = request.mode === "navigate" && (name === "" || name === "index.html");
   event.respondWith(isVisit ? visit(event) : fetchFile(request, name));
 });
+
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json() ?? {})));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.data.game));
+});
+
+/**
+ * Every push must show something, or Safari ends the subscription. The server has written the words.
+ * @param {{ title?: string, body?: string, game?: string, language?: string, waiting?: number }} message
+ */
+async function notify({ title = "Trax", body, game, language, waiting }) {
+  const icon = listed(await keptPage().catch(() => ""), "trax-files").find((file) => file.includes("icon-192"));
+  // A game's newer notification replaces its older one, and sounds again.
+  const options = { body, icon, lang: language, tag: game ?? "trax", renotify: true, data: { game } };
+  await worker.registration.showNotification(title, options);
+  await worker.navigator.setAppBadge?.(waiting).catch(() => {});
+}
+
+/**
+ * In a tab that is open already, if there is one.
+ * @param {string | undefined} game
+ */
+async function openGame(game) {
+  const address = game ? `${HOME}#live=${game}` : HOME;
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find((tab) => ["", "index.html"].includes(nameOf(tab.url) ?? "other"));
+  if (!tab) return worker.clients.openWindow(address);
+  await tab.focus().catch(() => {});
+  // With the tab's own query, only the fragment changes, and the page is not loaded again.
+  return tab.navigate(tab.url.split("#")[0] + new URL(address).hash);
+}
 
 /**
  * The name of a file in the site's own folder. A folder within it may be another site.

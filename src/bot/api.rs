@@ -7,7 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::Response;
+use url::Url;
 
+use super::key::new_token;
 use crate::live::{LONGEST_NAME, RoomId, State, TimeControl, Token, read_state};
 use crate::record::Boards;
 use crate::rules::Rules;
@@ -40,13 +42,31 @@ impl FromStr for Address {
 #[derive(Clone)]
 pub struct Server {
     site: String,
+    /// The folder that has `api/`. It is the site's, unless the site's page names another.
+    home: String,
+    key: Token,
     agent: Agent,
 }
 
+/// The server that a page names in its `trax-server` tag.
+fn named_server(site: &str, page: &str) -> Option<String> {
+    let (_, rest) = page.split_once(r#"<meta name="trax-server" content=""#)?;
+    Some(Url::parse(site).ok()?.join(rest.split_once('"')?.0).ok()?.into())
+}
+
 impl Server {
-    pub fn at(address: &Address) -> Server {
+    /// `key_for` gives the bot's key for a server's address.
+    pub fn at(address: &Address, key_for: impl FnOnce(&str) -> Result<Token>) -> Result<Server> {
         let config = Agent::config_builder().http_status_as_error(false).timeout_global(Some(TIMEOUT));
-        Server { site: address.site.clone(), agent: config.build().into() }
+        let (agent, site) = (Agent::from(config.build()), address.site.clone());
+        let page = agent.get(&site).call().and_then(|mut answer| answer.body_mut().read_to_string());
+        let home = named_server(&site, &page.with_context(|| format!("cannot reach {site}"))?)
+            .unwrap_or_else(|| site.clone());
+        Ok(Server { key: key_for(&home)?, site, home, agent })
+    }
+
+    pub(super) fn key(&self) -> &Token {
+        &self.key
     }
 
     pub fn invitation(&self, id: &RoomId) -> String {
@@ -54,41 +74,77 @@ impl Server {
     }
 
     pub(super) fn socket_address(&self, id: &RoomId) -> String {
-        format!("{}api/games/{id}/socket", self.site.replacen("http", "ws", 1))
+        format!("{}api/games/{id}/socket", self.home.replacen("http", "ws", 1))
     }
 
     pub fn state(&self, id: &RoomId) -> Result<State> {
-        self.read(self.agent.get(format!("{}api/games/{id}", self.site)).call())
+        self.read_state(&self.get(&format!("games/{id}"))?)
     }
 
-    pub fn join(&self, id: &RoomId, name: &str) -> Result<Token> {
+    /// The unfinished games in which the bot has a seat.
+    pub fn own_games(&self) -> Result<Vec<State>> {
+        let me = self.get("me")?;
+        let games = me["games"].as_array().with_context(|| format!("{} has no live games", self.site))?;
+        games
+            .iter()
+            .filter(|game| game["result"] == "ongoing" && !game["you"].is_null())
+            .map(|game| self.read_state(game))
+            .collect()
+    }
+
+    /// A seat that the bot has already stays its own.
+    pub fn join(&self, id: &RoomId, name: &str) -> Result<()> {
         let name: String = name.chars().take(LONGEST_NAME).collect();
-        Ok(self.take_seat(&format!("games/{id}/join"), json!({ "name": name }))?.1)
+        self.take_seat(&format!("games/{id}/join"), json!({ "name": name })).map(drop)
     }
 
     /// Makes a game that waits in the lobby.
-    pub fn create(&self, Rules { variant, no_moves }: Rules, clock: TimeControl) -> Result<(RoomId, Token)> {
-        let fields =
-            json!({ "listed": true, "variant": variant.name(), "noMoves": no_moves.name(), "clock": clock });
-        self.take_seat("games", fields)
+    pub fn create(&self, Rules { variant, no_moves }: Rules, clock: TimeControl) -> Result<RoomId> {
+        self.take_seat(
+            "games",
+            json!({ "listed": true, "variant": variant, "noMoves": no_moves, "clock": clock }),
+        )
     }
 
-    fn take_seat(&self, path: &str, mut fields: Value) -> Result<(RoomId, Token)> {
-        let token = Token::of([getrandom::u64()?, getrandom::u64()?]);
-        (fields["token"], fields["bot"]) = (token.as_str().into(), true.into());
-        let post = || self.agent.post(format!("{}api/{path}", self.site)).send(fields.to_string());
-        // The seat may have been taken though the answer was lost, and asking twice changes nothing.
-        Ok((self.read(post().or_else(|_| post()))?.id, token))
+    fn take_seat(&self, path: &str, mut fields: Value) -> Result<RoomId> {
+        fields["token"] = json!(new_token()?);
+        fields["bot"] = true.into();
+        Ok(self.read_state(&self.post(path, &fields)?)?.id)
     }
 
-    fn read(&self, answer: Result<Response<ureq::Body>, ureq::Error>) -> Result<State> {
+    fn get(&self, path: &str) -> Result<Value> {
+        self.read(
+            self.agent.get(format!("{}api/{path}", self.home)).header("Authorization", self.bearer()).call(),
+        )
+    }
+
+    fn post(&self, path: &str, body: &Value) -> Result<Value> {
+        let post = || {
+            self.agent
+                .post(format!("{}api/{path}", self.home))
+                .header("Authorization", self.bearer())
+                .send(body.to_string())
+        };
+        // It may have been done though the answer was lost, and asking twice changes nothing.
+        self.read(post().or_else(|_| post()))
+    }
+
+    fn bearer(&self) -> String {
+        format!("Bearer {}", self.key.as_str())
+    }
+
+    fn read(&self, answer: Result<Response<ureq::Body>, ureq::Error>) -> Result<Value> {
         let text = answer.and_then(|mut answer| answer.body_mut().read_to_string());
-        let text = text.with_context(|| format!("cannot reach {}", self.site))?;
-        let json: Value = serde_json::from_str(&text).unwrap_or_default();
+        let json: Value = serde_json::from_str(&text.with_context(|| format!("cannot reach {}", self.home))?)
+            .unwrap_or_default();
         if let Some(message) = json["message"].as_str() {
             bail!("the server refuses: {message}");
         }
-        read_state(&json, 0, &mut Boards::default())
+        Ok(json)
+    }
+
+    fn read_state(&self, json: &Value) -> Result<State> {
+        read_state(json, 0, &mut Boards::default())
             .map(|(state, _)| state)
             .with_context(|| format!("{} has no live games", self.site))
     }

@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 use std::net::{TcpStream, ToSocketAddrs};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::stream::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::{Error, Message, WebSocket, client_tls};
 
-use crate::live::{Client, Connection, SocketCommand, Token};
+use crate::live::{Client, Connection, Follower, SocketCommand, Token};
 use crate::record::Boards;
 
 /// The longest that one step waits for the server.
@@ -19,11 +20,11 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
 /// Is told `true` when the connection is lost, and `false` when it is back.
-pub type OnLost = Box<dyn Fn(bool) + Send>;
+pub type OnLost = Arc<dyn Fn(bool) + Send + Sync>;
 
 pub(super) struct Link {
-    pub client: Client,
     pub on_lost: OnLost,
+    client: Client,
     address: String,
     socket: Option<Socket>,
     boards: Boards,
@@ -31,15 +32,23 @@ pub(super) struct Link {
 }
 
 impl Link {
-    pub fn new(address: String, token: Token) -> Link {
+    pub fn new(address: String, key: Token, on_lost: OnLost) -> Link {
         Link {
-            client: Client::new(Some(token)),
-            on_lost: Box::new(|_| {}),
+            client: Client::new(None, Some(key)),
+            on_lost,
             address,
             socket: None,
             boards: Boards::default(),
             started: Instant::now(),
         }
+    }
+
+    pub fn game(&self) -> &Follower {
+        &self.client.game
+    }
+
+    pub fn game_mut(&mut self) -> &mut Follower {
+        &mut self.client.game
     }
 
     /// The client's time, in milliseconds.
@@ -49,9 +58,9 @@ impl Link {
 
     /// Does what the client asks for, and waits briefly for one message.
     pub fn step(&mut self) {
-        let before = self.client.connection();
+        let before = self.game().connection();
         self.exchange();
-        match (before, self.client.connection()) {
+        match (before, self.game().connection()) {
             (Connection::Connecting | Connection::Connected, Connection::Lost) => (self.on_lost)(true),
             (Connection::Lost, Connection::Connected) => (self.on_lost)(false),
             _ => {}
@@ -60,7 +69,7 @@ impl Link {
 
     fn exchange(&mut self) {
         self.client.tick(self.now());
-        self.client.take_commands().into_iter().for_each(|command| self.carry_out(command));
+        self.client.take_commands(self.now()).into_iter().for_each(|command| self.carry_out(command));
         match self.socket.as_mut().map(Socket::read) {
             None => thread::sleep(STEP),
             Some(Ok(Message::Text(text))) => _ = self.client.on_message(&text, self.now(), &mut self.boards),

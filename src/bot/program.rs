@@ -1,7 +1,7 @@
 //! The process of a program that speaks UGI.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,6 +14,11 @@ use super::transcript::Transcript;
 const START_UP: Duration = Duration::from_secs(600);
 /// The time in which an engine may tidy up after `quit`.
 const FAREWELL: Duration = Duration::from_secs(1);
+
+/// In bytes.
+const LONGEST_LINE: u64 = 16_384;
+/// A program that says more while nobody listens is made to wait.
+const MOST_UNREAD_LINES: usize = 4_096;
 
 /// How a program is started.
 #[derive(Clone)]
@@ -30,6 +35,19 @@ pub fn read_option(text: &str) -> Result<(String, String)> {
     let (name, value) = text.split_once('=').unwrap_or_default();
     ensure!(!name.is_empty() && !text.contains(char::is_control), "expected NAME=VALUE, such as Level=3");
     Ok((name.to_owned(), value.to_owned()))
+}
+
+/// A line that never ends would fill the memory, so the rest of a long one is dropped.
+fn short_lines(output: ChildStdout) -> impl Iterator<Item = Vec<u8>> {
+    let mut output = BufReader::new(output);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
+        if line.pop_if(|last| *last == b'\n').is_none() {
+            output.skip_until(b'\n').ok()?;
+        }
+        Some(line)
+    })
 }
 
 pub struct Program {
@@ -57,13 +75,13 @@ impl Program {
         let mut process =
             Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let input = process.stdin.take().expect("the input is piped");
-        let lines = BufReader::new(process.stdout.take().expect("the output is piped")).split(b'\n');
-        let (sender, output) = mpsc::channel();
+        let mut lines = short_lines(process.stdout.take().expect("the output is piped"));
+        let (sender, output) = mpsc::sync_channel(MOST_UNREAD_LINES);
         let transcript =
             launch.transcript.clone().map(|(file, number)| (file, format!("{number}:{}", process.id())));
         let listener = transcript.clone();
         thread::spawn(move || {
-            lines.map_while(Result::ok).try_for_each(|line| {
+            lines.try_for_each(|line| {
                 let (line, heard) = (String::from_utf8_lossy(&line).into_owned(), Instant::now());
                 if let Some((file, speaker)) = &listener {
                     file.note(speaker, '<', &line);

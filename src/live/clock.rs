@@ -10,29 +10,55 @@ use crate::rules::Colour;
 pub struct TimeControl {
     pub seconds: u32,
     pub increment: u32,
+    /// The seconds are for each move, and what is left of them is not carried over.
+    #[serde(rename = "perMove", skip_serializing_if = "std::ops::Not::not")]
+    pub is_per_move: bool,
 }
 
 #[derive(Deserialize)]
 struct UncheckedControl {
     seconds: u64,
+    #[serde(default)]
     increment: u64,
+    #[serde(rename = "perMove", default)]
+    is_per_move: bool,
 }
 
 impl TryFrom<UncheckedControl> for TimeControl {
     type Error = &'static str;
 
     fn try_from(control: UncheckedControl) -> Result<TimeControl, Self::Error> {
-        TimeControl::new(control.seconds, control.increment).ok_or("the time is out of range")
+        let checked =
+            TimeControl::new(control.seconds, control.increment).ok_or("the time is out of range")?;
+        Ok(if control.is_per_move { TimeControl::per_move(checked.seconds) } else { checked })
     }
 }
 
 impl TimeControl {
-    pub const MOST_SECONDS: u32 = 30 * 86_400;
+    pub const DAY: u32 = 86_400;
+    pub const MOST_SECONDS: u32 = 30 * TimeControl::DAY;
+
+    pub const fn of(seconds: u32, increment: u32) -> TimeControl {
+        TimeControl { seconds, increment, is_per_move: false }
+    }
+
+    pub const fn per_move(seconds: u32) -> TimeControl {
+        TimeControl { seconds, increment: 0, is_per_move: true }
+    }
+
+    /// The milliseconds that one player can give the other at once.
+    pub fn gift(self) -> u64 {
+        if self.is_per_move { self.milliseconds() } else { 15_000 }
+    }
+
+    pub fn milliseconds(self) -> u64 {
+        u64::from(self.seconds) * 1000
+    }
 
     pub fn new(seconds: u64, increment: u64) -> Option<TimeControl> {
         let most = u64::from(TimeControl::MOST_SECONDS);
         let is_within_limits = (1..=most).contains(&seconds) && increment <= most;
-        is_within_limits.then_some(TimeControl { seconds: seconds as u32, increment: increment as u32 })
+        is_within_limits.then_some(TimeControl::of(seconds as u32, increment as u32))
     }
 }
 
@@ -52,7 +78,7 @@ impl Clock {
     pub const LOW_SECONDS: u64 = 10;
 
     pub fn new(control: TimeControl) -> Clock {
-        Clock::stopped(control, [u64::from(control.seconds) * 1000; 2])
+        Clock::stopped(control, [control.milliseconds(); 2])
     }
 
     pub fn stopped(control: TimeControl, left: [u64; 2]) -> Clock {
@@ -105,14 +131,29 @@ impl Clock {
     pub fn finish_turn(&mut self, moved: u64) {
         if let Some((mover, _)) = self.running {
             self.run(None, moved);
-            self.left[mover as usize] += u64::from(self.control.increment) * 1000;
+            let left = &mut self.left[mover as usize];
+            *left = if self.control.is_per_move {
+                self.control.milliseconds()
+            } else {
+                *left + u64::from(self.control.increment) * 1000
+            };
         }
     }
 
-    /// For a move that is taken back. It leaves a second, so that agreeing to that loses nobody the game.
+    pub fn add_increment(&mut self, colour: Colour) {
+        self.add(colour, u64::from(self.control.increment) * 1000);
+    }
+
+    /// It leaves a second, so that taking a move back loses nobody the game.
     pub fn take_increment_back(&mut self, colour: Colour) {
         let left = &mut self.left[colour as usize];
         *left -= left.saturating_sub(1000).min(u64::from(self.control.increment) * 1000);
+    }
+
+    /// Nobody gets more than the longest clock.
+    pub fn add(&mut self, colour: Colour, milliseconds: u64) {
+        let left = &mut self.left[colour as usize];
+        *left = (*left + milliseconds).min(u64::from(TimeControl::MOST_SECONDS) * 1000).max(*left);
     }
 }
 
@@ -122,7 +163,7 @@ mod tests {
 
     #[test]
     fn only_the_running_clock_is_charged_and_a_move_adds_the_increment() {
-        let mut clock = Clock::new(TimeControl { seconds: 10, increment: 2 });
+        let mut clock = Clock::new(TimeControl::of(10, 2));
         clock.finish_turn(500);
         clock.run(Some(Colour::Black), 1_000);
         clock.run(Some(Colour::Black), 2_000);

@@ -1,47 +1,63 @@
-//! What names a game, and what proves a seat in it.
+//! What names a game or a player, and what proves a seat.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Cannot be guessed, so whoever knows it has been invited.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct RoomId(String);
+macro_rules! id {
+    ($(#[$comment:meta])* $name:ident) => {
+        $(#[$comment])*
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(try_from = "String")]
+        pub struct $name(String);
 
-impl TryFrom<String> for RoomId {
-    type Error = &'static str;
+        impl TryFrom<String> for $name {
+            type Error = &'static str;
 
-    fn try_from(text: String) -> Result<RoomId, Self::Error> {
-        RoomId::parse(&text).ok_or("an id has only letters and digits")
-    }
+            fn try_from(text: String) -> Result<$name, Self::Error> {
+                $name::parse(&text).ok_or("an id has only letters and digits")
+            }
+        }
+
+        impl $name {
+            /// It takes only letters and digits, so an id is safe in a path, a key or a log.
+            pub fn parse(text: &str) -> Option<$name> {
+                let is_well_formed =
+                    (1..=64).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_alphanumeric());
+                is_well_formed.then(|| $name(text.to_owned()))
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str(&self.0)
+            }
+        }
+    };
+}
+
+id! {
+    /// Cannot be guessed, so whoever knows it has been invited.
+    RoomId
+}
+
+id! {
+    /// It is public, and opens nothing.
+    PlayerId
 }
 
 impl RoomId {
-    /// It takes only letters and digits, so an id is safe in a path, a key or a log.
-    pub fn parse(text: &str) -> Option<RoomId> {
-        let is_well_formed =
-            (1..=64).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_alphanumeric());
-        is_well_formed.then(|| RoomId(text.to_owned()))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
     /// A number that is as random as the id.
     pub fn number(&self) -> u64 {
         self.0.bytes().fold(0_u64, |sum, digit| sum.wrapping_mul(0x0100_0000_01b3) ^ u64::from(digit))
     }
 }
 
-impl fmt::Display for RoomId {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-/// Whoever has the token has the seat.
+/// A seat's token, or a player's key. Whoever has it has the seat, or is the player.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Token(String);
@@ -79,3 +95,22 @@ impl fmt::Debug for Token {
 /// All that the server keeps of a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TokenHash(pub [u8; 32]);
+
+/// Either of them holds a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Credentials {
+    pub token: Option<TokenHash>,
+    pub player: Option<PlayerId>,
+}
+
+impl From<TokenHash> for Credentials {
+    fn from(token: TokenHash) -> Credentials {
+        Credentials { token: Some(token), player: None }
+    }
+}
+
+impl From<PlayerId> for Credentials {
+    fn from(player: PlayerId) -> Credentials {
+        Credentials { token: None, player: Some(player) }
+    }
+}

@@ -4,20 +4,28 @@
 
 mod client;
 mod clock;
+mod follower;
 mod ids;
+mod link;
+mod me;
 mod message;
+mod player_socket;
 mod refusal;
 mod room;
 mod score;
 mod state;
 mod wire;
 
-pub use client::{Client, ClientEvent, Connection, SocketCommand};
+pub use client::Client;
 pub use clock::{Clock, TimeControl};
-pub use ids::{RoomId, Token, TokenHash};
-pub use message::{ClientMessage, ServerMessage};
+pub use follower::{ClientEvent, Connection, Follower};
+pub use ids::{Credentials, PlayerId, RoomId, Token, TokenHash};
+pub use link::SocketCommand;
+pub use me::{Me, Opponent};
+pub use message::{ClientMessage, PlayerMessage, ServerMessage};
+pub use player_socket::{PlayerEvent, PlayerSocket};
 pub use refusal::{Refusal, RefusalCode};
-pub use room::{Handled, LONGEST_GAME, Room};
+pub use room::{Handled, LONGEST_GAME, Room, RoomNotes, Ticked};
 pub use score::Score;
 pub use state::{
     GENERATED_NAMES, LONGEST_NAME, Offer, OfferKind, Phase, Phrase, Player, RoomOptions, Said, State,

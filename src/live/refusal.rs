@@ -11,6 +11,10 @@ use strum::{IntoStaticStr, VariantArray};
 pub enum RefusalCode {
     Malformed,
     BadToken,
+    BadKey,
+    KeyTaken,
+    Forbidden,
+    BadSubscription,
     NameTooLong,
     TooLarge,
     NotFound,
@@ -51,8 +55,8 @@ impl RefusalCode {
 
     /// After any other, a move that was sent may still be played. One that was too fast is sent again.
     pub fn may_refuse_move(self) -> bool {
-        use RefusalCode::{AlreadyStarted, BadOffer, TooFast, TooManyGames};
-        !matches!(self, BadOffer | AlreadyStarted | TooFast | TooManyGames)
+        use RefusalCode::{AlreadyStarted, BadOffer, Forbidden, TooFast, TooManyGames};
+        !matches!(self, BadOffer | Forbidden | AlreadyStarted | TooFast | TooManyGames)
     }
 
     pub fn read(json: &Value) -> RefusalCode {

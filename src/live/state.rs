@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::clock::Clock;
-use super::ids::RoomId;
+use super::ids::{PlayerId, RoomId};
 use super::score::Score;
 use crate::record::{Ending, Game, NodeId};
 use crate::rules::{Colour, Move, Outcome, Rules};
@@ -25,11 +25,18 @@ pub struct RoomOptions {
     pub is_listed: bool,
     /// Whether each colour may see attack marks.
     pub attacks: [bool; 2],
+    /// The players need not both be there. It is so with any time for each move.
+    pub is_over_days: bool,
+    /// So many of the first moves only set the position up.
+    pub setup_moves: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
+    /// There is none for a seat that only a token holds, nor for a stranger from the lobby.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<PlayerId>,
     #[serde(rename = "online", default)]
     pub is_online: bool,
     /// A program plays, by its own account.
@@ -97,8 +104,20 @@ pub struct State {
     pub said: Option<Said>,
     /// With this game's result, once it has one.
     pub score: Score,
-    /// The rematch.
+    /// The rematch; or, in the lobby, the game in which its maker has found an opponent.
     pub next: Option<RoomId>,
+    /// Both players have moved, even if that has been taken back since.
+    pub has_begun: bool,
+    /// The server has just started, and the clock stands until the player to move is back.
+    pub is_clock_waiting: bool,
+    /// The offers that cannot be repeated before the next move.
+    pub declined: Vec<Offer>,
+    /// Only one player can join it.
+    pub is_challenge: bool,
+    /// Whether each player has left it out of their list until the other moves.
+    pub put_away: [bool; 2],
+    /// When the game was made, joined, moved in or ended, in milliseconds since 1970.
+    pub moved_at: Option<u64>,
 }
 
 impl State {
@@ -132,18 +151,30 @@ impl State {
 
     /// How many moves would stay if this colour's last one were taken back. `None` before its first.
     pub fn ply_after_takeback(&self, colour: Colour) -> Option<usize> {
-        (0..self.moves.len()).rfind(|&ply| Colour::to_move_after(ply) == colour)
+        (self.options.setup_moves..self.moves.len()).rfind(|&ply| Colour::to_move_after(ply) == colour)
     }
 
     pub(super) fn run_clock(&mut self, now: u64) {
-        let mover = if self.moves.len() >= Clock::FREE_MOVES { self.to_move() } else { None };
+        let mover = if self.has_begun && !self.is_clock_waiting { self.to_move() } else { None };
         if let Some(clock) = &mut self.clock {
             clock.run(mover, now);
         }
     }
 
+    /// With these moves, which start with its set-up.
+    pub fn game_of(&self, moves: &[Move]) -> Game {
+        let mut game = Game::of_moves(self.options.rules, moves);
+        game.end_setup_at(game.main_line_at(self.options.setup_moves).unwrap_or_default());
+        game
+    }
+
+    /// Either player may still delete it.
+    pub fn can_be_cancelled(&self) -> bool {
+        !self.has_begun && self.outcome.is_none()
+    }
+
     pub fn record(&self) -> Game {
-        let mut game = Game::of_moves(self.options.rules, &self.moves);
+        let mut game = self.game_of(&self.moves);
         game.set_ending(game.end_of_line(NodeId::START), self.ending());
         game.names = self.players.clone().map(|player| player.map(|player| player.name).unwrap_or_default());
         game

@@ -36,6 +36,26 @@ struct StateJson {
     score: Score,
     #[serde(default, deserialize_with = "if_known")]
     said: Option<Said>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    over_days: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    setup: usize,
+    #[serde(default)]
+    begun: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    clock_waits: bool,
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "if_known")]
+    declined: Option<Vec<Offer>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    challenge: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    put_away: [bool; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    moved_at: Option<u64>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A newer server may have kinds of offers and phrases that this version lacks.
@@ -64,6 +84,14 @@ pub fn write_state(state: &State, you: Option<Colour>, now: u64) -> String {
         attacks: state.options.attacks,
         score: state.score,
         said: state.said,
+        over_days: state.options.is_over_days,
+        setup: state.options.setup_moves,
+        begun: state.has_begun,
+        clock_waits: state.is_clock_waiting,
+        declined: (!state.declined.is_empty()).then(|| state.declined.clone()),
+        challenge: state.is_challenge,
+        put_away: state.put_away,
+        moved_at: state.moved_at,
     };
     serde_json::to_string(&json).expect("plain values can be written")
 }
@@ -79,7 +107,13 @@ pub fn read_state(json: &Value, now: u64, boards: &mut Boards) -> Option<(State,
     let mut state = State {
         id: json.id,
         version: json.version,
-        options: RoomOptions { rules, is_listed: json.listed, attacks: json.attacks },
+        options: RoomOptions {
+            rules,
+            is_listed: json.listed,
+            attacks: json.attacks,
+            is_over_days: json.over_days,
+            setup_moves: json.setup.min(board.move_count()),
+        },
         moves: board.moves().collect(),
         outcome: outcomes.find(|&outcome| Summary::result(outcome) == result)?,
         players: json.players,
@@ -88,6 +122,12 @@ pub fn read_state(json: &Value, now: u64, boards: &mut Boards) -> Option<(State,
         said: json.said,
         score: json.score,
         next: json.next,
+        has_begun: json.begun || board.move_count() >= json.setup.saturating_add(Clock::FREE_MOVES),
+        is_clock_waiting: json.clock_waits,
+        declined: json.declined.unwrap_or_default(),
+        is_challenge: json.challenge,
+        put_away: json.put_away,
+        moved_at: json.moved_at,
     };
     state.run_clock(now);
     Some((state, json.you))

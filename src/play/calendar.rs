@@ -14,6 +14,12 @@ pub struct Calendar {
 impl Calendar {
     pub const DAY: u64 = 86_400_000;
 
+    /// The day of an earlier time. Near midnight it may be a day out, since the time zone is not known.
+    pub fn day_at(self, milliseconds: u64) -> Day {
+        let days = self.milliseconds.saturating_sub(milliseconds) / Calendar::DAY;
+        (0..days.min(3_660)).fold(self.today, |day, _| day.previous())
+    }
+
     pub fn daily(self) -> Daily {
         Daily(self.today.number())
     }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::api::ApiRequest;
 use crate::board::scene::{PictureOptions, Scene};
 use crate::coach::{lesson, puzzle};
-use crate::live::{RoomId, SocketCommand};
+use crate::live::SocketCommand;
 use crate::record::import;
 use crate::text::Language;
 
@@ -49,10 +50,18 @@ pub enum Effect {
     Copy(String),
     /// The answer is `Event::Fetched`.
     Fetch(Asset),
-    /// For the socket of this game. It reports by `LiveEvent::Socket`.
-    Socket(RoomId, SocketCommand),
-    /// Asks the server, with this body if it is a POST. The answer is `LiveEvent::Answered`.
-    Ask(ApiCall, Option<String>),
+    /// For the one socket to the server. It reports by `LiveEvent::Socket`.
+    Socket(SocketCommand),
+    /// The answer is `LiveEvent::Answered`.
+    Ask(ApiRequest),
+    /// Subscribes to the server with this public key, and asks for permission if that is needed. The answer is
+    /// `LiveEvent::Subscribed`.
+    Subscribe(String),
+    Unsubscribe,
+    /// The number on the installed app's icon.
+    SetBadge(usize),
+    /// Whether the screen is kept from going to sleep.
+    KeepAwake(bool),
     /// The answer is `LiveEvent::Token`.
     MakeToken,
     /// The answer is `LiveEvent::QrCode`.
@@ -86,13 +95,6 @@ impl Effect {
     pub fn is_answered_at_once(&self) -> bool {
         matches!(self, Effect::Store(_) | Effect::Swap(_))
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ApiCall {
-    Create,
-    Join(RoomId),
-    Lobby,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -23,10 +23,28 @@ pub struct Environment {
     pub can_share: bool,
     /// If the site has a server: the token for the next live game.
     pub token: Option<Token>,
+    pub push: PushSupport,
     /// The processors that workers can use.
     pub cores: usize,
     /// Different at each visit.
     pub seed: u64,
+}
+
+/// Whether this browser can show notifications, or why not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PushSupport {
+    Granted,
+    /// The player has yet to be asked.
+    Unasked,
+    Denied,
+    /// On iOS only an app on the Home Screen can.
+    NeedsHomeScreen,
+    /// The site is not served over HTTPS.
+    Insecure,
+    /// The browser's push service has not taken the subscription.
+    Failed,
+    #[default]
+    Unsupported,
 }
 
 impl Environment {

@@ -1,8 +1,10 @@
 //! What has happened in the browser, and was not asked for by the player just now.
 
-use super::effect::{ApiCall, Asset, HistoryEntry, SocketEvent, SwapFailure, WorkerEvent, WorkerId};
+use super::api::{ApiAnswer, ApiCall};
+use super::effect::{Asset, HistoryEntry, SocketEvent, SwapFailure, WorkerEvent, WorkerId};
+use super::environment::PushSupport;
 use super::settings::Preferences;
-use crate::live::{RoomId, Token};
+use crate::live::Token;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -24,9 +26,12 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LiveEvent {
-    Socket(RoomId, SocketEvent),
-    /// With the body of the answer, whatever its status, or `None` if none came.
-    Answered(ApiCall, Option<String>),
+    Socket(SocketEvent),
+    Answered(ApiCall, ApiAnswer),
+    /// The browser's subscription as JSON, or why there is none.
+    Subscribed(Result<String, PushSupport>),
+    /// Whether the page is in sight.
+    Sight(bool),
     /// A new one, from the browser's secure random numbers.
     Token(Token),
     /// A link, and its code as `www/qr.js` writes it.

@@ -5,6 +5,7 @@
 //! tested natively.
 
 pub mod action;
+pub mod api;
 mod app;
 mod calendar;
 pub mod effect;
@@ -31,6 +32,6 @@ pub use action::Action;
 pub use app::App;
 pub use calendar::Calendar;
 pub use effect::Effect;
-pub use environment::Environment;
+pub use environment::{Environment, PushSupport};
 pub use settings::{Preferences, Settings};
 pub use widgets::page::Page;

@@ -40,6 +40,8 @@ pub struct PageState {
     pub uses_keyboard: bool,
     /// A file is being read.
     pub is_reading: bool,
+    /// The link that has just been opened must not stay in the address.
+    pub is_link_secret: bool,
     pub is_playing_back: bool,
     pub engine_delay: Option<Delay>,
     pub effects: Vec<Effect>,
@@ -86,6 +88,7 @@ impl PageState {
             move_box: String::new(),
             uses_keyboard: false,
             is_reading: false,
+            is_link_secret: false,
             is_playing_back: false,
             engine_delay: None,
             effects: Vec::new(),

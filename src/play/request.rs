@@ -12,7 +12,7 @@ use crate::archive::Filter;
 use crate::engine::Level;
 use crate::live::RoomId;
 use crate::play::open_game::{
-    Draft, DrawOffer, GameLink, GameOptions, Invitation, Keeping, OpenGame, Position, SharedGame,
+    Draft, DrawOffer, GameLink, GameOptions, Guest, Invitation, Keeping, OpenGame, Position, SharedGame,
 };
 use crate::record::import::File;
 use crate::record::{Ending, NodeId};
@@ -76,10 +76,13 @@ pub enum Request {
     ShareLink(String),
 
     Friend,
-    /// Makes a game on the server, for whoever gets its link.
-    Invite(Invitation),
+    /// Opens the choices for an invitation that starts after these moves, as they are written.
+    FriendFrom(Rules, String),
+    /// Makes a game on the server.
+    Invite(Invitation, Guest),
     Lobby(Invitation),
     LiveGame(RoomId),
+    PlayerCard,
 
     Help,
     Settings,

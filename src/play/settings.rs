@@ -22,6 +22,8 @@ pub struct Settings {
     pub is_muted: bool,
     /// Hides what the opponent says in a live game.
     pub hides_phrases: bool,
+    /// Takes a move during the opponent's turn, in a live game with a running clock.
+    pub queues_move: bool,
 }
 
 /// What the system asks for.

@@ -5,14 +5,30 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use super::outbox::Outbox;
-use crate::live::{ClientMessage, Player, Refusal, RoomId, RoomOptions, TimeControl, TokenHash};
-use crate::rules::Colour;
+use super::push::Subscription;
+use crate::live::{ClientMessage, Player, PlayerId, Refusal, RoomId, RoomOptions, TimeControl, TokenHash};
+use crate::rules::{Colour, Move};
 
-/// Takes the body of an HTTP answer.
-pub type Reply = oneshot::Sender<Result<String, Refusal>>;
+pub type Reply = oneshot::Sender<Result<Answer, Refusal>>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// To an HTTP request that has succeeded.
+#[derive(Debug)]
+pub enum Answer {
+    Json(String),
+    Created(String),
+    File { name: String, text: String },
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SocketId(pub u64);
+
+/// The way back to a socket.
+#[derive(Clone)]
+pub struct Socket {
+    pub id: SocketId,
+    pub outbox: Arc<Outbox>,
+}
 
 pub struct NewGame {
     pub token: TokenHash,
@@ -22,15 +38,53 @@ pub struct NewGame {
     pub control: Option<TimeControl>,
     /// `None` leaves it to chance.
     pub colour: Option<Colour>,
+    pub setup: Vec<Move>,
+    pub opponent: Option<PlayerId>,
+    pub seeks_match: bool,
+}
+
+/// An HTTP request about games, which needs no key.
+pub enum GameCall {
+    Create(NewGame),
+    Join { id: RoomId, token: Option<TokenHash>, player: Player },
+    Decline(RoomId),
+    Get(RoomId),
+    Record(RoomId),
+    Lobby,
+}
+
+/// An HTTP request about the player whose key it carries.
+pub enum PlayerCall {
+    Get,
+    ReplaceKey(TokenHash),
+    Forget,
+    Hide(PlayerId),
+    Subscribe(Subscription),
+    /// With the endpoint, or else all.
+    Unsubscribe(Option<String>),
+}
+
+pub enum Call {
+    Game(Option<TokenHash>, GameCall),
+    Player(TokenHash, PlayerCall),
+}
+
+pub enum SocketCall {
+    /// Follows a game. On a game's own socket, that game is in sight.
+    Hello {
+        id: RoomId,
+        token: Option<TokenHash>,
+        key: Option<TokenHash>,
+        is_looking: bool,
+    },
+    Message(RoomId, ClientMessage),
+    Look(RoomId, bool),
+    Leave(RoomId),
+    /// Follows the player with this key, or nobody.
+    Listen(Option<TokenHash>),
 }
 
 pub enum Command {
-    Create(NewGame, Reply),
-    Join { id: RoomId, token: TokenHash, player: Player, reply: Reply },
-    Get(RoomId, Reply),
-    Record(RoomId, Reply),
-    Lobby(Reply),
-    Hello { id: RoomId, socket: SocketId, token: Option<TokenHash>, outbox: Arc<Outbox> },
-    Message { id: RoomId, socket: SocketId, message: ClientMessage, outbox: Arc<Outbox> },
-    Leave(RoomId, SocketId),
+    Http(Call, Reply),
+    Socket(Socket, SocketCall),
 }

@@ -1,21 +1,18 @@
 //! A room in memory, with the sockets that follow it.
 
-use std::sync::Arc;
-
 use axum::extract::ws::Utf8Bytes;
 
-use super::command::SocketId;
-use super::outbox::Outbox;
-use crate::live::{Refusal, RefusalCode, Room, TokenHash, write_state};
+use super::command::{Socket, SocketId};
+use crate::live::{Credentials, PlayerId, Refusal, RefusalCode, Room, write_state};
 use crate::rules::Colour;
 
 /// For one game. Each seat may have as many sockets.
 const MOST_WATCHERS: usize = 200;
 
 struct Follower {
-    socket: SocketId,
-    token: Option<TokenHash>,
-    outbox: Arc<Outbox>,
+    socket: Socket,
+    credentials: Credentials,
+    is_looking: bool,
 }
 
 pub struct RoomEntry {
@@ -33,58 +30,69 @@ impl RoomEntry {
         !self.followers.is_empty() || self.room.deadline().is_some()
     }
 
-    pub fn add(
-        &mut self,
-        socket: SocketId,
-        token: Option<TokenHash>,
-        outbox: Arc<Outbox>,
-    ) -> Result<(), Refusal> {
-        let seat = self.room.seat_of(token);
-        let is_alike = |other: &&Follower| other.socket != socket && self.room.seat_of(other.token) == seat;
-        if self.followers.iter().filter(is_alike).count() >= MOST_WATCHERS {
+    pub fn add(&mut self, socket: Socket, credentials: Credentials, is_looking: bool) -> Result<(), Refusal> {
+        let seat = self.room.seat_of(&credentials);
+        if self.in_seat(seat).filter(|other| other.socket.id != socket.id).count() >= MOST_WATCHERS {
             let message =
                 format!("a game has at most {MOST_WATCHERS} watchers, and as many sockets for each seat");
             return Err(RefusalCode::TooManyWatchers.because(message));
         }
-        self.remove(socket);
-        self.followers.push(Follower { socket, token, outbox });
+        self.remove(socket.id);
+        self.followers.push(Follower { socket, credentials, is_looking });
         Ok(())
     }
 
     pub fn remove(&mut self, socket: SocketId) {
-        self.followers.retain(|follower| follower.socket != socket);
+        self.followers.retain(|follower| follower.socket.id != socket);
     }
 
-    pub fn seat_of(&self, socket: SocketId) -> Result<Colour, Refusal> {
-        let follower = self.followers.iter().find(|follower| follower.socket == socket);
-        let follower =
-            follower.ok_or_else(|| RefusalCode::HelloFirst.because("the first message must be hello"))?;
-        let seat = self.room.seat_of(follower.token);
-        seat.ok_or_else(|| {
-            RefusalCode::NotSeated.because("your hello had no token that holds a seat in this game")
-        })
+    /// The sockets that gave this player's key are no longer taken for theirs.
+    pub fn sign_out(&mut self, player: &PlayerId) {
+        for follower in &mut self.followers {
+            follower.credentials.player.take_if(|own| own == player);
+        }
     }
 
-    pub fn update_presence(&mut self) {
-        let is_online = |colour| self.followers.iter().any(|it| self.room.seat_of(it.token) == Some(colour));
-        self.room.set_online(Colour::ALL.map(is_online));
+    pub fn set_looking(&mut self, socket: SocketId, is_looking: bool) {
+        if let Some(follower) = self.followers.iter_mut().find(|follower| follower.socket.id == socket) {
+            follower.is_looking = is_looking;
+        }
+    }
+
+    pub fn is_looking(&self, seat: Colour) -> bool {
+        self.in_seat(Some(seat)).any(|follower| follower.is_looking)
+    }
+
+    pub fn credentials_of(&self, socket: SocketId) -> Result<&Credentials, Refusal> {
+        let follower = self.followers.iter().find(|follower| follower.socket.id == socket);
+        Ok(&follower
+            .ok_or_else(|| RefusalCode::HelloFirst.because("the first message must be hello"))?
+            .credentials)
+    }
+
+    pub fn update_presence(&mut self, now: u64) {
+        let are_online = Colour::ALL.map(|colour| self.in_seat(Some(colour)).next().is_some());
+        self.room.set_online(are_online, now);
     }
 
     /// Sends the state to one socket, or to all.
     pub fn send_state(&self, only: Option<SocketId>, now: u64) {
-        let mut for_watchers: Option<Utf8Bytes> = None;
-        for follower in self.followers.iter().filter(|it| only.is_none_or(|socket| socket == it.socket)) {
-            let you = self.room.seat_of(follower.token);
-            let write = || Utf8Bytes::from(write_state(self.room.state(), you, now));
-            follower.outbox.send_state(if you.is_some() {
-                write()
-            } else {
-                for_watchers.get_or_insert_with(write).clone()
-            });
+        let (state, mut for_watchers) = (self.room.state(), None);
+        for follower in self.followers.iter().filter(|it| only.is_none_or(|socket| socket == it.socket.id)) {
+            let you = self.room.seat_of(&follower.credentials);
+            let write = || Utf8Bytes::from(write_state(state, you, now));
+            let text = if you.is_some() { write() } else { for_watchers.get_or_insert_with(write).clone() };
+            follower.socket.outbox.send_latest(state.id.as_str(), text);
         }
     }
 
     pub fn send_error(&self, refusal: &Refusal) {
-        self.followers.iter().for_each(|follower| follower.outbox.send_error(refusal));
+        for follower in &self.followers {
+            follower.socket.outbox.send_error(refusal, Some(&self.room.state().id));
+        }
+    }
+
+    fn in_seat(&self, seat: Option<Colour>) -> impl Iterator<Item = &Follower> {
+        self.followers.iter().filter(move |follower| self.room.seat_of(&follower.credentials) == seat)
     }
 }

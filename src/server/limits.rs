@@ -15,7 +15,9 @@ pub const LARGEST_MESSAGE: usize = 4_096;
 const MOST_SOCKETS: usize = 500;
 const GAMES: Quota = Quota::per_minute(count(20)).allow_burst(count(200));
 const REQUESTS: Quota = Quota::per_second(count(100)).allow_burst(count(1_000));
-/// For each socket.
+/// For each of a player's sockets, which starts with a hello for each game.
+const PLAYERS_MESSAGES: Quota = MESSAGES.allow_burst(count(500));
+/// For each of a game's sockets.
 const MESSAGES: Quota = Quota::per_second(count(20)).allow_burst(count(100));
 
 const fn count(number: u32) -> NonZeroU32 {
@@ -62,7 +64,11 @@ impl Limits {
         require(is_allowed, RefusalCode::TooManyGames, "your address may start 20 games a minute")
     }
 
-    pub(super) fn open_socket(self: &Arc<Limits>, visitor: Visitor) -> Result<SocketPermit, Refusal> {
+    pub(super) fn open_socket(
+        self: &Arc<Limits>,
+        visitor: Visitor,
+        is_players: bool,
+    ) -> Result<SocketPermit, Refusal> {
         let mut sockets = self.sockets();
         let open = sockets.entry(visitor).or_default();
         if self.are_on && *open >= MOST_SOCKETS {
@@ -71,7 +77,11 @@ impl Limits {
             );
         }
         *open += 1;
-        Ok(SocketPermit { limits: self.clone(), visitor, messages: RateLimiter::direct(MESSAGES) })
+        Ok(SocketPermit {
+            limits: self.clone(),
+            visitor,
+            messages: RateLimiter::direct(if is_players { PLAYERS_MESSAGES } else { MESSAGES }),
+        })
     }
 
     pub(super) fn forget_idle_visitors(&self) {

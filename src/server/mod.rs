@@ -3,26 +3,36 @@
 //! One thread runs the sockets and the routes. Another owns the rooms and the database: it takes whatever commands
 //! have queued up, commits them together, and only then tells anyone.
 
+mod calls;
 mod card;
 mod command;
+mod cookie;
 mod database;
 mod entry;
+mod games;
 mod limits;
+mod listeners;
+mod lobby;
+mod notify;
 mod outbox;
+mod players;
+mod push;
 mod requests;
 mod rooms;
 mod routes;
 mod run;
+mod session;
 mod shared;
 mod site;
 mod socket;
 mod store;
 mod writer;
 
-pub use command::{Command, NewGame, Reply, SocketId};
+pub use calls::{HttpRequest, read_call};
+pub use command::{Answer, Command, Socket, SocketId};
 pub use database::{Database, SCHEMA_VERSION};
 pub use limits::{Limits, raise_file_limit};
-pub use outbox::Outbox;
-pub use requests::{hash, read_join, read_new_game};
+pub use push::PushServices;
 pub use rooms::Rooms;
 pub use run::{Options, Server};
+pub use session::Session;

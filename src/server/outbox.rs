@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard};
 
 use axum::extract::ws::Utf8Bytes;
+use serde_json::json;
 use tokio::sync::Notify;
 
-use crate::live::Refusal;
+use crate::live::{Refusal, RoomId};
 
 /// A client that does not read gets no more errors than this, so it cannot fill the memory.
 const MOST_ERRORS: usize = 200;
 
-/// It holds only the newest state, so a slow reader holds up nobody.
+/// It holds only the newest message about each subject, so a slow reader holds up nobody.
 #[derive(Default)]
 pub struct Outbox {
     queue: Mutex<VecDeque<Outgoing>>,
@@ -20,25 +21,34 @@ pub struct Outbox {
 
 struct Outgoing {
     text: Utf8Bytes,
-    is_state: bool,
+    /// Such as a game's id. An error has none.
+    subject: Option<String>,
 }
 
 impl Outbox {
-    pub fn send_state(&self, text: Utf8Bytes) {
+    pub fn send_latest(&self, subject: &str, text: Utf8Bytes) {
         let mut queue = self.queue();
-        queue.retain(|older| !older.is_state);
-        queue.push_back(Outgoing { text, is_state: true });
+        queue.retain(|older| older.subject.as_deref() != Some(subject));
+        queue.push_back(Outgoing { text, subject: Some(subject.to_owned()) });
         drop(queue);
         self.filled.notify_one();
     }
 
-    pub fn send_error(&self, refusal: &Refusal) {
+    pub fn send_error(&self, refusal: &Refusal, game: Option<&RoomId>) {
+        let mut json = json!(refusal);
+        if let Some(game) = game {
+            json["game"] = game.as_str().into();
+        }
         let mut queue = self.queue();
-        if queue.len() < MOST_ERRORS {
-            queue.push_back(Outgoing { text: refusal.write().into(), is_state: false });
+        if queue.iter().filter(|older| older.subject.is_none()).count() < MOST_ERRORS {
+            queue.push_back(Outgoing { text: json.to_string().into(), subject: None });
         }
         drop(queue);
         self.filled.notify_one();
+    }
+
+    pub fn send_pong(&self) {
+        self.send_latest("/pong", r#"{"type":"pong"}"#.into());
     }
 
     pub fn take(&self) -> Option<Utf8Bytes> {
@@ -68,11 +78,11 @@ mod tests {
     fn a_slow_reader_gets_only_the_newest_state_and_a_bounded_number_of_errors() {
         let outbox = Outbox::default();
         for version in 0..1_000 {
-            outbox.send_state(version.to_string().into());
-            outbox.send_error(&RefusalCode::TooFast.because("wait"));
+            outbox.send_latest("game", version.to_string().into());
+            outbox.send_error(&RefusalCode::TooFast.because("wait"), None);
         }
         let all = Vec::from_iter(std::iter::from_fn(|| outbox.take()));
         let states = Vec::from_iter(all.iter().filter(|text| !text.contains("too-fast")));
-        assert_eq!((all.len(), states), (MOST_ERRORS, vec![&"999".into()]));
+        assert_eq!((all.len(), states), (MOST_ERRORS + 1, vec![&"999".into()]));
     }
 }

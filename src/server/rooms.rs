@@ -1,52 +1,63 @@
 //! Carries out commands in batches. Nobody hears of a change until it is in the database.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
-use super::command::{Command, NewGame, Reply, SocketId};
+use super::command::{Answer, Call, Command, GameCall, PlayerCall, Reply, Socket, SocketCall};
 use super::database::Database;
-use super::outbox::Outbox;
+use super::push::{Push, PushKeys};
 use super::store::{Store, storage_failed};
-use crate::live::{
-    ClientMessage, Handled, Phase, Player, Refusal, RefusalCode, Room, RoomId, RoomOptions, TokenHash,
-    write_state,
-};
-use crate::record::write_game;
-use crate::rules::Colour;
+use super::{games, lobby, notify, players};
+use crate::live::{Credentials, Phase, PlayerId, Refusal, RoomId, TokenHash, write_state};
+use crate::record::Boards;
 
-/// While a clock runs, the time is saved this often. A crash gives the players back at most so much.
-const TIME_SAVING_INTERVAL: u64 = 500;
+/// While a clock runs, the time is saved after this share of what the clock has left, but within these limits. A crash
+/// gives the players back at most so much.
+const TIME_SAVING_SHARE: u64 = 10_000;
+const TIME_SAVING_INTERVALS: (u64, u64) = (500, 60_000);
 /// How often a database that has failed is tried again.
 const RETRY_DELAY: u64 = 500;
 /// A game that nobody has joined is deleted once its maker has been away for so long.
 const LONGEST_WAIT: u64 = 14 * 86_400_000;
 const EXPIRY_INTERVAL: u64 = 3_600_000;
-const MOST_GAMES_IN_LOBBY: usize = 50;
 
-/// What to say once the batch has been committed.
+/// What to answer once the batch has been committed.
+enum Pending {
+    State(RoomId, Credentials),
+    Created(RoomId, Credentials),
+    Record(RoomId),
+    Lobby,
+    Me(PlayerId),
+    /// The player's sockets are then told that their key is no longer good.
+    NewKey(PlayerId),
+    Forgotten(PlayerId),
+    Nothing,
+}
+
 enum PendingReply {
-    /// The state for this token. `is_change` if the request fails with the write.
-    State {
-        id: RoomId,
-        token: Option<TokenHash>,
+    /// `is_change` if the request fails with the write.
+    Http {
+        result: Result<Pending, Refusal>,
         is_change: bool,
         reply: Reply,
     },
-    Record(RoomId, Reply),
-    Lobby(Reply),
-    Refused(Refusal, Reply),
-    Socket {
-        id: RoomId,
-        socket: SocketId,
+    Game {
+        result: Result<(), Refusal>,
         is_change: bool,
-        outbox: Arc<Outbox>,
+        id: RoomId,
+        socket: Socket,
     },
-    SocketRefused(Refusal, Arc<Outbox>),
+    Listener {
+        result: Result<Option<PlayerId>, Refusal>,
+        socket: Socket,
+    },
 }
 
 pub struct Rooms {
     store: Store,
+    push_keys: PushKeys,
+    /// For rooms that are only read.
+    boards: Boards,
+    pushes: Vec<Push>,
     time_saved: u64,
     next_expiry: u64,
     /// The last write has failed.
@@ -55,12 +66,33 @@ pub struct Rooms {
 
 impl Rooms {
     pub fn new(database: Database) -> Result<Rooms> {
-        let (time_saved, timed) = (database.time_at_start(), database.timed_games()?);
+        let (now, timed) = (database.time_at_start(), database.timed_games()?);
+        let push_keys = PushKeys::new(|purpose| database.secret_for(purpose));
         let mut store = Store::new(database);
-        // A damaged game is logged, and does not keep the others from being played.
-        timed.iter().for_each(|id| _ = store.open(id));
+        for id in &timed {
+            // A damaged game is logged, and does not keep the others from being played.
+            if let Ok((entry, _)) = store.open(id) {
+                entry.room.await_players(now);
+            }
+        }
+        store.commit(now)?;
         store.settle();
-        Ok(Rooms { store, time_saved, next_expiry: time_saved, is_failing: false })
+        let (boards, pushes) = Default::default();
+        Ok(Rooms { store, push_keys, boards, pushes, time_saved: now, next_expiry: now, is_failing: false })
+    }
+
+    pub fn push_keys(&self) -> &PushKeys {
+        &self.push_keys
+    }
+
+    pub fn take_pushes(&mut self) -> Vec<Push> {
+        std::mem::take(&mut self.pushes)
+    }
+
+    /// Its push service no longer knows it. This is stored with the next batch.
+    pub fn drop_subscription(&self, endpoint: &str) {
+        // If this fails, so does that batch, which is logged.
+        _ = self.store.database.drop_subscription(endpoint);
     }
 
     pub fn is_failing(&self) -> bool {
@@ -73,28 +105,40 @@ impl Rooms {
     }
 
     fn due(&self) -> u64 {
-        let flag =
-            self.store.deadlines().next().map(|&(due, _)| due.min(self.time_saved + TIME_SAVING_INTERVAL));
-        flag.unwrap_or(u64::MAX).min(self.next_expiry)
+        let (shortest, longest) = TIME_SAVING_INTERVALS;
+        let with_saving = |&(due, _): &(u64, RoomId)| {
+            due.min(
+                self.time_saved
+                    + (due.saturating_sub(self.time_saved) / TIME_SAVING_SHARE).clamp(shortest, longest),
+            )
+        };
+        self.store.deadlines().next().map_or(u64::MAX, with_saving).min(self.next_expiry)
     }
 
     pub fn handle(&mut self, commands: Vec<Command>, now: u64) {
         let is_due = if self.is_failing { commands.is_empty() } else { self.due() <= now };
         if is_due {
-            self.drop_flags(now);
+            self.tick(now);
             self.expire(now);
         }
-        let answers: Vec<PendingReply> =
-            commands.into_iter().filter_map(|command| self.apply(command, now)).collect();
+        let replies = Vec::from_iter(commands.into_iter().filter_map(|command| self.apply(command, now)));
         let failure = if is_due || self.store.has_changes() { self.commit(now).err() } else { None };
+        match notify::pushes(&self.store, &mut self.boards) {
+            Ok(pushes) => self.pushes.extend(pushes),
+            Err(error) => tracing::error!("cannot read the subscriptions: {error}"),
+        }
         self.store.publish(now);
-        answers.into_iter().for_each(|answer| self.answer(answer, failure.as_ref(), now));
+        replies.into_iter().for_each(|reply| self.send(reply, failure.as_ref(), now));
+        for player in self.store.listeners.take_changed() {
+            self.tell_of(&player, &self.store.listeners.sockets_of(&player).to_vec(), now);
+        }
         self.store.settle();
     }
 
     /// Also saves the time, which is all that a server that stops has left to do.
     pub fn commit(&mut self, now: u64) -> Result<(), Refusal> {
-        let result = self.store.commit(now);
+        let noted = players::note_meetings(&mut self.store).inspect_err(|_| self.store.undo());
+        let result = noted.and_then(|()| self.store.commit(now));
         match (&result, self.is_failing) {
             (Err(error), false) => {
                 tracing::error!("cannot write to the database, so changes are refused: {error}")
@@ -102,16 +146,15 @@ impl Rooms {
             (Ok(()), true) => tracing::info!("the database can be written again"),
             _ => {}
         }
-        (self.time_saved, self.is_failing) = (now, result.is_err());
-        result.map_err(|error| storage_failed(&error))
+        self.time_saved = now;
+        self.is_failing = result.is_err();
+        result.map_err(storage_failed)
     }
 
-    fn drop_flags(&mut self, now: u64) {
-        let fallen = Vec::from_iter(self.store.deadlines().take_while(|(due, _)| *due <= now).cloned());
-        for (_, id) in fallen {
-            if let Ok((entry, _)) = self.store.open(&id) {
-                entry.room.tick(now);
-            }
+    fn tick(&mut self, now: u64) {
+        for (_, id) in Vec::from_iter(self.store.deadlines().take_while(|(due, _)| *due <= now).cloned()) {
+            // A room with a deadline is in memory, so it can be opened.
+            _ = games::tick(&mut self.store, &id, now);
         }
     }
 
@@ -120,150 +163,192 @@ impl Rooms {
             return;
         }
         self.next_expiry = now + EXPIRY_INTERVAL;
-        let old = self.store.database.games_waiting_since_before(now.saturating_sub(LONGEST_WAIT));
+        let database = &self.store.database;
+        // A row's time then says when its maker was last here, even after a crash.
+        let old = self
+            .store
+            .entries()
+            .filter(|entry| entry.room.state().phase() == Phase::Waiting)
+            .try_for_each(|entry| database.save(&entry.room, now))
+            .and_then(|()| database.games_waiting_since_before(now.saturating_sub(LONGEST_WAIT)));
         for id in
             old.inspect_err(|error| tracing::error!("cannot look for old games: {error}")).unwrap_or_default()
         {
-            if self.store.open(&id).is_ok_and(|(entry, _)| !entry.is_in_use()) {
+            if self.store.open(&id).is_ok() {
                 self.store.delete(&id);
             }
         }
     }
 
     fn apply(&mut self, command: Command, now: u64) -> Option<PendingReply> {
-        let state = |result, token: Option<TokenHash>, reply| match result {
-            Ok(id) => PendingReply::State { id, token, is_change: token.is_some(), reply },
-            Err(refusal) => PendingReply::Refused(refusal, reply),
-        };
-        let on_socket = |result, id, socket, is_change, outbox| match result {
-            Ok(()) => PendingReply::Socket { id, socket, is_change, outbox },
-            Err(refusal) => PendingReply::SocketRefused(refusal, outbox),
-        };
-        Some(match command {
-            Command::Create(new, reply) => state(self.create(&new), Some(new.token), reply),
-            Command::Join { id, token, player, reply } => {
-                state(self.join(&id, token, &player).map(|()| id), Some(token), reply)
+        match command {
+            Command::Http(Call::Game(key, call), reply) => {
+                let is_change =
+                    matches!(call, GameCall::Create(_) | GameCall::Join { .. } | GameCall::Decline(_));
+                Some(PendingReply::Http { result: self.on_game_call(key, call, now), is_change, reply })
             }
-            Command::Get(id, reply) => state(self.store.open(&id).map(|_| id.clone()), None, reply),
-            Command::Record(id, reply) => match self.store.open(&id) {
-                Ok(_) => PendingReply::Record(id, reply),
-                Err(refusal) => PendingReply::Refused(refusal, reply),
-            },
-            Command::Lobby(reply) => PendingReply::Lobby(reply),
-            Command::Hello { id, socket, token, outbox } => {
-                on_socket(self.greet(&id, socket, token, outbox.clone()), id, socket, false, outbox)
+            Command::Http(Call::Player(key, call), reply) => Some(PendingReply::Http {
+                result: self.on_player_call(key, call, now),
+                is_change: true,
+                reply,
+            }),
+            Command::Socket(socket, call) => self.on_socket_call(socket, call, now),
+        }
+    }
+
+    fn on_game_call(&mut self, key: Option<TokenHash>, call: GameCall, now: u64) -> Result<Pending, Refusal> {
+        let store = &mut self.store;
+        let player = key.map(|key| players::with_key(store, key)).transpose()?;
+        Ok(match call {
+            GameCall::Create(new) => {
+                let id = games::create(store, &new, player.as_ref(), now)?;
+                Pending::Created(id, Credentials { token: Some(new.token), player })
             }
-            Command::Message { id, socket, message, outbox } => {
-                on_socket(self.on_message(&id, socket, &message, now), id, socket, true, outbox)
+            GameCall::Join { id, token, player: details } => {
+                let credentials = Credentials { token, player };
+                Pending::State(games::join(store, &id, &credentials, &details, now)?, credentials)
             }
-            Command::Leave(id, socket) => {
-                let entry = self.store.open_if_in_memory(&id)?;
-                entry.remove(socket);
-                entry.update_presence();
-                return None;
+            GameCall::Decline(id) => {
+                games::decline(store, &id, &Credentials { token: None, player }).map(|()| Pending::Nothing)?
             }
+            GameCall::Get(id) => {
+                store.open(&id).map(drop).map(|()| Pending::State(id, Credentials { token: None, player }))?
+            }
+            GameCall::Record(id) => store.open(&id).map(drop).map(|()| Pending::Record(id))?,
+            GameCall::Lobby => Pending::Lobby,
         })
     }
 
-    fn create(&mut self, new: &NewGame) -> Result<RoomId, Refusal> {
-        let id = self.store.database.id_for(&new.token.0);
-        match self.store.open(&id) {
-            Err(Refusal { code: RefusalCode::UnknownGame, .. }) => {}
-            known => return known.map(|_| id),
-        }
-        let colour = new.colour.unwrap_or(Colour::ALL[(id.number() >> 32) as usize % 2]);
-        let attacks = Colour::ALL.map(|seat| new.options.attacks[usize::from(seat != colour)]);
-        let mut room = Room::new(id.clone(), RoomOptions { attacks, ..new.options }, new.control);
-        room.join(new.token, &new.player, colour)?;
-        self.store.insert(room);
-        Ok(id)
-    }
-
-    fn join(&mut self, id: &RoomId, token: TokenHash, player: &Player) -> Result<(), Refusal> {
-        let (entry, _) = self.store.open(id)?;
-        entry.room.join(token, player, Colour::White)?;
-        // Its socket may have said hello before it had the seat.
-        entry.update_presence();
-        Ok(())
-    }
-
-    fn greet(
-        &mut self,
-        id: &RoomId,
-        socket: SocketId,
-        token: Option<TokenHash>,
-        outbox: Arc<Outbox>,
-    ) -> Result<(), Refusal> {
-        let (entry, _) = self.store.open(id)?;
-        entry.add(socket, token, outbox)?;
-        entry.update_presence();
-        Ok(())
-    }
-
-    fn on_message(
-        &mut self,
-        id: &RoomId,
-        socket: SocketId,
-        message: &ClientMessage,
-        now: u64,
-    ) -> Result<(), Refusal> {
-        let (entry, boards) = self.store.open(id)?;
-        let seat = entry.seat_of(socket)?;
-        if *message == ClientMessage::Cancel {
-            entry.room.require(Phase::Waiting)?;
-            self.store.delete(id);
-            return Ok(());
-        }
-        entry.room.tick(now);
-        if entry.room.handle(seat, message, now, boards)? == Handled::RematchAgreed {
-            let next = self.store.database.id_for(id.as_str().as_bytes());
-            let rematch = self.store.open(id)?.0.room.start_rematch(next);
-            self.store.insert(rematch);
-        }
-        Ok(())
-    }
-
-    /// A request whose sender has gone needs no answer, so a failure to send one is ignored.
-    fn answer(&self, answer: PendingReply, failure: Option<&Refusal>, now: u64) {
-        match (answer, failure) {
-            (PendingReply::State { is_change: true, reply, .. }, Some(failure)) => {
-                _ = reply.send(Err(failure.clone()))
+    fn on_player_call(&mut self, key: TokenHash, call: PlayerCall, now: u64) -> Result<Pending, Refusal> {
+        let store = &mut self.store;
+        let player = players::with_key(store, key);
+        match call {
+            PlayerCall::ReplaceKey(new) => {
+                let is_repeat = player.is_err();
+                let player = players::replace_key(store, key, new, now)?;
+                return Ok(if is_repeat { Pending::Me(player) } else { Pending::NewKey(player) });
             }
-            (PendingReply::Socket { is_change: true, outbox, .. }, Some(failure)) => {
-                outbox.send_error(failure)
+            PlayerCall::Get => return Ok(Pending::Me(player?)),
+            PlayerCall::Forget => {
+                return player.and_then(|player| {
+                    players::forget(store, &player, now).map(|()| Pending::Forgotten(player))
+                });
             }
-            (PendingReply::State { id, token, reply, .. }, _) => {
-                _ = reply.send(
-                    self.store.get(&id).map(|it| write_state(it.room.state(), it.room.seat_of(token), now)),
-                )
+            PlayerCall::Hide(other) => players::hide(store, &player?, &other)?,
+            PlayerCall::Subscribe(subscription) => {
+                store.database.subscribe(&player?, &subscription).map_err(storage_failed)?
             }
-            (PendingReply::Socket { id, socket, .. }, _) => {
-                if let (Ok(entry), false) = (self.store.get(&id), self.store.has_changed(&id)) {
-                    entry.send_state(Some(socket), now);
+            PlayerCall::Unsubscribe(endpoint) => {
+                store.database.unsubscribe(&player?, endpoint.as_deref()).map_err(storage_failed)?
+            }
+        }
+        Ok(Pending::Nothing)
+    }
+
+    fn on_socket_call(&mut self, socket: Socket, call: SocketCall, now: u64) -> Option<PendingReply> {
+        let store = &mut self.store;
+        match call {
+            SocketCall::Hello { id, token, key, is_looking } => {
+                let result = players::known_by(store, key).and_then(|player| {
+                    games::greet(store, &id, socket.clone(), Credentials { token, player }, is_looking, now)
+                });
+                Some(PendingReply::Game { result, is_change: false, id, socket })
+            }
+            SocketCall::Message(id, message) => Some(PendingReply::Game {
+                result: games::on_message(store, &id, &socket, &message, now),
+                is_change: true,
+                id,
+                socket,
+            }),
+            SocketCall::Look(id, is_looking) => {
+                store.open_if_in_memory(&id)?.set_looking(socket.id, is_looking);
+                None
+            }
+            SocketCall::Leave(id) => {
+                let entry = store.open_if_in_memory(&id)?;
+                entry.remove(socket.id);
+                entry.update_presence(now);
+                None
+            }
+            SocketCall::Listen(key) => {
+                store.listeners.remove(socket.id);
+                let result = key.map(|key| players::with_key(store, key)).transpose();
+                if let Ok(Some(player)) = &result {
+                    store.listeners.add(socket.clone(), player.clone());
+                }
+                Some(PendingReply::Listener { result, socket })
+            }
+        }
+    }
+
+    fn send(&mut self, reply: PendingReply, failure: Option<&Refusal>, now: u64) {
+        let stored = |is_change: bool| if is_change { failure.cloned().map_or(Ok(()), Err) } else { Ok(()) };
+        match reply {
+            PendingReply::Http { result, is_change, reply } => {
+                let answer =
+                    result.and_then(|pending| stored(is_change).and_then(|()| self.answer(pending, now)));
+                // A request whose sender has gone needs no answer.
+                _ = reply.send(answer);
+            }
+            PendingReply::Game { result, is_change, id, socket } => {
+                match (result.and(stored(is_change)), self.store.get(&id)) {
+                    (Err(refusal), _) => socket.outbox.send_error(&refusal, Some(&id)),
+                    (Ok(()), Ok(entry)) if !self.store.has_changed(&id) => {
+                        entry.send_state(Some(socket.id), now)
+                    }
+                    (Ok(()), _) => {}
                 }
             }
-            (PendingReply::Record(id, reply), _) => _ = reply.send(self.record(&id)),
-            (PendingReply::Lobby(reply), _) => _ = reply.send(Ok(self.lobby(now))),
-            (PendingReply::Refused(refusal, reply), _) => _ = reply.send(Err(refusal)),
-            (PendingReply::SocketRefused(refusal, outbox), _) => outbox.send_error(&refusal),
+            PendingReply::Listener { result, socket } => match result {
+                Ok(Some(player)) => self.tell_of(&player, &[socket], now),
+                Ok(None) => socket.outbox.send_pong(),
+                Err(refusal) => socket.outbox.send_error(&refusal, None),
+            },
         }
     }
 
-    fn record(&self, id: &RoomId) -> Result<String, Refusal> {
-        let mut game = self.store.get(id)?.room.state().record();
-        game.date = self.store.database.day(id).map_err(|error| storage_failed(&error))?;
-        Ok(write_game(&game))
+    fn answer(&mut self, pending: Pending, now: u64) -> Result<Answer, Refusal> {
+        let state = |id, credentials| {
+            self.store.get(id).map(|it| write_state(it.room.state(), it.room.seat_of(credentials), now))
+        };
+        Ok(match &pending {
+            Pending::State(id, credentials) => Answer::Json(state(id, credentials)?),
+            Pending::Created(id, credentials) => Answer::Created(state(id, credentials)?),
+            Pending::Record(id) => {
+                Answer::File { name: format!("trax-{id}.trx"), text: games::record(&self.store, id)? }
+            }
+            Pending::Lobby => Answer::Json(lobby::list(&self.store, now)),
+            Pending::Me(player) => Answer::Json(self.me(player, now)?),
+            Pending::NewKey(player) => {
+                self.sign_out(player);
+                Answer::Json(self.me(player, now)?)
+            }
+            Pending::Forgotten(player) => {
+                self.sign_out(player);
+                Answer::Nothing
+            }
+            Pending::Nothing => Answer::Nothing,
+        })
     }
 
-    fn lobby(&self, now: u64) -> String {
-        let mut open = Vec::from_iter(self.store.entries().map(|entry| entry.room.state()).filter(|state| {
-            let is_maker_online = state.players.iter().flatten().any(|player| player.is_online);
-            state.options.is_listed && state.phase() == Phase::Waiting && is_maker_online
-        }));
-        // The same order each time, so that no row moves under a finger.
-        open.sort_by_key(|state| &state.id);
-        let games =
-            Vec::from_iter(open.iter().take(MOST_GAMES_IN_LOBBY).map(|state| write_state(state, None, now)));
-        format!(r#"{{"games":[{}]}}"#, games.join(","))
+    fn sign_out(&mut self, player: &PlayerId) {
+        for socket in self.store.listeners.remove_all(player) {
+            socket.outbox.send_error(&players::retired_key(), None);
+        }
+    }
+
+    fn me(&mut self, player: &PlayerId, now: u64) -> Result<String, Refusal> {
+        players::me(&self.store, player, &self.push_keys.public(), &mut self.boards, now)
+            .map_err(storage_failed)
+    }
+
+    fn tell_of(&mut self, player: &PlayerId, sockets: &[Socket], now: u64) {
+        let me = self.me(player, now);
+        for socket in sockets {
+            match &me {
+                Ok(me) => socket.outbox.send_latest("/me", me.clone().into()),
+                Err(refusal) => socket.outbox.send_error(refusal, None),
+            }
+        }
     }
 }

@@ -1,51 +1,49 @@
-//! The API's routes.
+//! The API over HTTP.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::{ConnectInfo, DefaultBodyLimit, Extension, Path, Request, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::http::{HeaderValue, StatusCode};
+use axum::extract::{ConnectInfo, DefaultBodyLimit, Path, Request, State};
+use axum::http::header::{
+    AUTHORIZATION, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, HOST, ORIGIN, WWW_AUTHENTICATE,
+};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use tower_http::cors::CorsLayer;
+use axum::routing::{MethodRouter, get};
+use axum::{Extension, Router};
+use serde_json::json;
+use tower_http::cors::{AllowHeaders, CorsLayer};
 
-use super::command::Command;
+use super::calls::{HttpRequest, read_call, wrong_method};
+use super::command::{Answer, Call, GameCall};
 use super::limits::{LARGEST_MESSAGE, Visitor, too_large};
-use super::requests::{read_join, read_new_game};
 use super::shared::Shared;
 use super::socket;
 use super::store::unknown_game;
 use crate::live::{PROTOCOL, Refusal, RefusalCode, RoomId};
 
 type RouteResult = Result<Response, Refusal>;
-type Id = Result<Path<String>, PathRejection>;
-type Body = Result<Bytes, BytesRejection>;
+type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 /// To be nested under `/api`.
-pub fn api(shared: Arc<Shared>) -> Router {
+pub fn api(shared: Arc<Shared>, cookie: MethodRouter<Arc<Shared>>) -> Router {
+    // Only a key in a header authorises anything, so another site can do nothing in a visitor's name.
+    let cors = CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request());
     Router::new()
-        .route("/health", get(async || json(StatusCode::OK, format!(r#"{{"protocol":{PROTOCOL}}}"#))))
-        .route("/games", post(create))
-        .route("/games/{id}", get(state))
-        .route("/games/{id}/join", post(join))
-        .route("/games/{id}/record", get(record))
-        .route("/games/{id}/socket", get(open_socket))
-        .route("/lobby", get(lobby))
-        .fallback(async || RefusalCode::NotFound.because("the API has no such path"))
-        .method_not_allowed_fallback(async || {
-            RefusalCode::MethodNotAllowed.because("this path takes another method")
-        })
+        .route("/health", get(health))
+        .route("/games/{id}/socket", get(open_game_socket))
+        .route("/me/socket", get(open_player_socket))
+        .fallback(call)
+        .method_not_allowed_fallback(async || wrong_method())
         .layer(from_fn_with_state(shared.clone(), admit))
         .layer(DefaultBodyLimit::max(LARGEST_MESSAGE))
-        // There are no cookies, so another site can do nothing in a visitor's name.
-        .layer(CorsLayer::permissive())
+        .layer(cors)
+        .route("/cookie/key", cookie.layer(from_fn_with_state(shared.clone(), admit)))
         .with_state(shared)
 }
 
@@ -63,54 +61,62 @@ async fn admit(
     Ok(response)
 }
 
-async fn create(
+async fn health(State(shared): State<Arc<Shared>>) -> Response {
+    json(StatusCode::OK, json!({ "protocol": PROTOCOL, "pushKey": shared.push_key }).to_string())
+}
+
+async fn call(
     State(shared): State<Arc<Shared>>,
     Extension(visitor): Extension<Visitor>,
-    body: Body,
+    (method, address, headers): (Method, Uri, HeaderMap),
+    body: Result<Bytes, BytesRejection>,
 ) -> RouteResult {
-    let new = read_new_game(&read_body(body)?)?;
-    shared.limits.count_game(visitor)?;
-    Ok(json(StatusCode::CREATED, shared.ask(|reply| Command::Create(new, reply)).await?))
-}
-
-async fn join(State(shared): State<Arc<Shared>>, id: Id, body: Body) -> RouteResult {
-    let (id, (token, player)) = (read_id(id)?, read_join(&read_body(body)?)?);
-    Ok(json(StatusCode::OK, shared.ask(|reply| Command::Join { id, token, player, reply }).await?))
-}
-
-async fn state(State(shared): State<Arc<Shared>>, id: Id) -> RouteResult {
-    let id = read_id(id)?;
-    Ok(json(StatusCode::OK, shared.ask(|reply| Command::Get(id, reply)).await?))
-}
-
-async fn record(State(shared): State<Arc<Shared>>, id: Id) -> RouteResult {
-    let id = read_id(id)?;
-    let disposition = format!(r#"attachment; filename="trax-{id}.trx""#);
-    let text = shared.ask(|reply| Command::Record(id, reply)).await?;
-    Ok(([(CONTENT_DISPOSITION, disposition)], text).into_response())
-}
-
-async fn lobby(State(shared): State<Arc<Shared>>) -> RouteResult {
-    Ok(json(StatusCode::OK, shared.ask(Command::Lobby).await?))
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    let host = header(ORIGIN).and_then(|origin| Some(origin.split_once("://")?.1)).or(header(HOST));
+    let request = HttpRequest {
+        method: method.as_str(),
+        path: address.path().trim_start_matches('/'),
+        // A proxy that asks for a password passes its own header on.
+        authorization: header(AUTHORIZATION).filter(|value| !value.starts_with("Basic ")),
+        site: format!("https://{}", host.unwrap_or_default()),
+        body: &read_body(body)?,
+    };
+    let call = read_call(&request, &shared.push_services)?;
+    if matches!(call, Call::Game(_, GameCall::Create(_))) {
+        shared.limits.count_game(visitor)?;
+    }
+    Ok(shared.ask(call).await?.into_response())
 }
 
 /// An unknown game is refused only at its hello, because a page cannot read why a handshake has failed.
-async fn open_socket(
+async fn open_game_socket(
     State(shared): State<Arc<Shared>>,
     Extension(visitor): Extension<Visitor>,
-    id: Id,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    id: Result<Path<String>, PathRejection>,
+    upgrade: Upgrade,
 ) -> RouteResult {
-    let upgrade = upgrade
-        .map_err(|error| RefusalCode::Malformed.because(format!("this path is for a WebSocket: {error}")))?;
-    Ok(socket::accept(upgrade, read_id(id)?, shared.limits.open_socket(visitor)?, shared))
+    let upgrade = read_upgrade(upgrade)?;
+    let id = id.ok().and_then(|Path(id)| RoomId::parse(&id)).ok_or_else(unknown_game)?;
+    Ok(socket::accept(upgrade, Some(id), shared.limits.open_socket(visitor, false)?, shared))
 }
 
-fn read_id(id: Id) -> Result<RoomId, Refusal> {
-    id.ok().and_then(|Path(id)| RoomId::parse(&id)).ok_or_else(unknown_game)
+async fn open_player_socket(
+    State(shared): State<Arc<Shared>>,
+    Extension(visitor): Extension<Visitor>,
+    upgrade: Upgrade,
+) -> RouteResult {
+    let upgrade = read_upgrade(upgrade)?;
+    Ok(match shared.limits.open_socket(visitor, true) {
+        Ok(permit) => socket::accept(upgrade, None, permit, shared),
+        Err(refusal) => socket::turn_away(upgrade, refusal),
+    })
 }
 
-fn read_body(body: Body) -> Result<Bytes, Refusal> {
+fn read_upgrade(upgrade: Upgrade) -> Result<WebSocketUpgrade, Refusal> {
+    upgrade.map_err(|error| RefusalCode::Malformed.because(format!("this path is for a WebSocket: {error}")))
+}
+
+fn read_body(body: Result<Bytes, BytesRejection>) -> Result<Bytes, Refusal> {
     body.map_err(|error| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
         _ => RefusalCode::Malformed.because(error.body_text()),
@@ -121,12 +127,27 @@ fn json(status: StatusCode, text: String) -> Response {
     (status, [(CONTENT_TYPE, "application/json")], text).into_response()
 }
 
+impl IntoResponse for Answer {
+    fn into_response(self) -> Response {
+        match self {
+            Answer::Json(text) => json(StatusCode::OK, text),
+            Answer::Created(text) => json(StatusCode::CREATED, text),
+            Answer::File { name, text } => {
+                ([(CONTENT_DISPOSITION, format!(r#"attachment; filename="{name}""#))], text).into_response()
+            }
+            Answer::Nothing => StatusCode::NO_CONTENT.into_response(),
+        }
+    }
+}
+
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match self.code {
+            RefusalCode::BadKey => StatusCode::UNAUTHORIZED,
+            RefusalCode::Forbidden => StatusCode::FORBIDDEN,
             RefusalCode::NotFound | RefusalCode::UnknownGame => StatusCode::NOT_FOUND,
             RefusalCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            RefusalCode::SeatsTaken => StatusCode::CONFLICT,
+            RefusalCode::SeatsTaken | RefusalCode::KeyTaken => StatusCode::CONFLICT,
             RefusalCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             RefusalCode::TooFast | RefusalCode::TooManyGames | RefusalCode::TooManySockets => {
                 StatusCode::TOO_MANY_REQUESTS
@@ -134,9 +155,11 @@ impl IntoResponse for Refusal {
             RefusalCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
-        json(
-            status,
-            serde_json::json!({ "error": <&str>::from(self.code), "message": self.message }).to_string(),
-        )
+        let mut response =
+            json(status, json!({ "error": <&str>::from(self.code), "message": self.message }).to_string());
+        if status == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
     }
 }

@@ -17,8 +17,10 @@ use tokio::runtime;
 
 use super::database::Database;
 use super::limits::{Limits, raise_file_limit};
+use super::push::{PushServices, Pusher};
+use super::rooms::Rooms;
 use super::shared::Shared;
-use super::{routes, site, writer};
+use super::{cookie, routes, site, writer};
 
 pub struct Options {
     pub address: SocketAddr,
@@ -26,6 +28,9 @@ pub struct Options {
     pub site: Option<PathBuf>,
     pub data: PathBuf,
     pub limits: Limits,
+    pub push_services: PushServices,
+    /// A `mailto:` or `https:` address at which push services can reach the operator.
+    pub push_contact: Option<String>,
 }
 
 /// It has its port and its database, and is ready to run.
@@ -37,7 +42,9 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(Options { address, site, data, limits }: Options) -> Result<Server> {
+    pub fn new(
+        Options { address, site, data, limits, push_services, push_contact }: Options,
+    ) -> Result<Server> {
         raise_file_limit();
         // First, so that starting the same command twice leaves the database with the first.
         let listener = TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))?;
@@ -48,9 +55,16 @@ impl Server {
             std::path::absolute(&data)?.with_file_name("").canonicalize().with_context(cannot_use)?;
         let is_public = site.as_ref().is_some_and(|site| data_folder.starts_with(site));
         ensure!(!is_public, "{}: it lies in the site's folder, where anyone could download it", cannot_use());
-        let (commands, writer) = Database::open(&data).and_then(writer::start).with_context(cannot_use)?;
-        let shared = Arc::new(Shared::new(limits, commands));
-        let router = site.map(site::routes).unwrap_or_default().nest("/api", routes::api(shared.clone()));
+        let database = Database::open(&data).with_context(cannot_use)?;
+        let cookie = cookie::routes(|purpose| database.secret_for(purpose));
+        let time = database.time_at_start();
+        let rooms = Rooms::new(database).with_context(cannot_use)?;
+        let push_keys = rooms.push_keys().clone();
+        let pusher = Pusher::start(push_keys.clone(), push_services.clone(), push_contact);
+        let (commands, writer) = writer::start(rooms, pusher, time)?;
+        let shared = Arc::new(Shared::new(limits, push_services, push_keys.public(), commands));
+        let router =
+            site.map(site::routes).unwrap_or_default().nest("/api", routes::api(shared.clone(), cookie));
         Ok(Server { listener, router: router.layer(map_response(forbid_sniffing)), shared, writer })
     }
 

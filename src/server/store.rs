@@ -1,20 +1,35 @@
 //! The rooms that are in use, over the database. Changes are made in memory, and then committed or undone together.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 
-use super::database::Database;
+use super::database::{Database, standings};
 use super::entry::RoomEntry;
+use super::listeners::Listeners;
 use crate::live::{Refusal, RefusalCode, Room, RoomId};
 use crate::record::Boards;
 
 pub fn unknown_game() -> Refusal {
-    RefusalCode::UnknownGame.because("there is no such game; one that nobody joins is deleted")
+    RefusalCode::UnknownGame
+        .because("there is no such game; one that is cancelled, or that nobody joins, is deleted")
 }
 
-pub fn storage_failed(error: &anyhow::Error) -> Refusal {
+pub fn storage_failed(error: anyhow::Error) -> Refusal {
     RefusalCode::Storage.because(format!("the server's database has failed: {error}"))
+}
+
+/// In milliseconds since 1970.
+pub fn wall_time() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}
+
+/// What a batch has done to a room. One that is new has nothing before, and one that is deleted nothing after.
+pub struct Change<'a> {
+    pub before: Option<&'a Room>,
+    pub after: Option<&'a RoomEntry>,
 }
 
 /// A room that has been used since the last commit.
@@ -27,6 +42,7 @@ struct Touched {
 pub struct Store {
     pub database: Database,
     pub boards: Boards,
+    pub listeners: Listeners,
     entries: HashMap<RoomId, RoomEntry>,
     touched: HashMap<RoomId, Touched>,
     deadlines: BTreeSet<(u64, RoomId)>,
@@ -34,8 +50,8 @@ pub struct Store {
 
 impl Store {
     pub fn new(database: Database) -> Store {
-        let (boards, entries, touched, deadlines) = Default::default();
-        Store { database, boards, entries, touched, deadlines }
+        let (boards, listeners, entries, touched, deadlines) = Default::default();
+        Store { database, boards, listeners, entries, touched, deadlines }
     }
 
     /// An entry to read or change, and boards to judge its moves on.
@@ -43,7 +59,7 @@ impl Store {
         if !self.entries.contains_key(id) {
             let loaded = self.database.load(id, &mut self.boards).map_err(|error| {
                 tracing::error!("cannot read a game: {error:#}");
-                storage_failed(&error)
+                storage_failed(error)
             });
             self.entries.insert(id.clone(), RoomEntry::new(loaded?.ok_or_else(unknown_game)?));
         }
@@ -77,8 +93,18 @@ impl Store {
         self.entries.get(id).ok_or_else(unknown_game)
     }
 
+    /// A room only to read, whether or not it is in memory.
+    pub fn peek(&self, id: &RoomId, boards: &mut Boards) -> Option<Cow<'_, Room>> {
+        match self.entries.get(id) {
+            Some(entry) => Some(Cow::Borrowed(&entry.room)),
+            None => self.database.load(id, boards).ok()?.map(Cow::Owned),
+        }
+    }
+
+    /// Without those that are about to be deleted.
     pub fn entries(&self) -> impl Iterator<Item = &RoomEntry> {
-        self.entries.values()
+        let is_kept = |id| self.touched.get(id).is_none_or(|touched| !touched.is_deleted);
+        self.entries.iter().filter(move |(id, _)| is_kept(*id)).map(|(_, entry)| entry)
     }
 
     /// Soonest first.
@@ -95,18 +121,47 @@ impl Store {
     }
 
     pub fn has_changes(&self) -> bool {
-        self.touched.keys().any(|id| self.has_changed(id))
+        self.database.has_changes() || self.touched.keys().any(|id| self.has_changed(id))
+    }
+
+    pub fn changes(&self) -> impl Iterator<Item = Change<'_>> {
+        let changed = self.touched.iter().filter(|(id, _)| self.has_changed(id));
+        changed.map(|(id, touched)| Change {
+            before: touched.before.as_ref(),
+            after: (!touched.is_deleted).then(|| &self.entries[id]),
+        })
     }
 
     /// If this fails, every room is as it was. Who is online is put right by the next hello.
     pub fn commit(&mut self, now: u64) -> Result<()> {
-        let changed = Vec::from_iter(self.touched.iter().filter(|(id, _)| self.has_changed(id)));
-        let changes =
-            changed.into_iter().map(|(id, it)| (id, (!it.is_deleted).then(|| &self.entries[id].room)));
-        self.database.commit(changes, now).inspect_err(|_| self.undo())
+        self.write_rooms(now).and_then(|()| self.database.commit(now)).inspect_err(|_| self.undo())
     }
 
-    fn undo(&mut self) {
+    fn write_rooms(&mut self, now: u64) -> Result<()> {
+        for id in Vec::from_iter(self.touched.keys().filter(|id| self.has_changed(id)).cloned()) {
+            let Touched { before, is_deleted } = &self.touched[&id];
+            let room = &mut self.entries.get_mut(&id).expect("it has been opened").room;
+            let stage = |room: &Room| (room.state().moves.len(), room.state().phase());
+            if before.as_ref().map(stage) != Some(stage(room)) {
+                room.set_moved_at(wall_time());
+            }
+            if *is_deleted {
+                self.database.delete_game(&id)?
+            } else {
+                self.database.save(room, now)?
+            }
+            let old = before.as_ref().map(standings).unwrap_or_default();
+            let new = if *is_deleted { Vec::new() } else { standings(room) };
+            if old != new {
+                self.database.set_standings(&id, &new)?;
+                old.iter().chain(&new).for_each(|(player, _)| self.listeners.mark_changed(player));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        self.database.roll_back();
         for (id, touched) in &mut self.touched {
             touched.is_deleted = touched.before.is_none();
             if let (Some(before), Some(entry)) = (&touched.before, self.entries.get_mut(id)) {

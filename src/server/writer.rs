@@ -1,5 +1,6 @@
 //! The thread that owns the rooms and the database.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -7,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::command::Command;
-use super::database::Database;
+use super::push::Pusher;
 use super::rooms::Rooms;
 
 /// A longer batch would keep its first commands waiting.
@@ -33,14 +34,18 @@ impl GameTime {
 }
 
 /// The thread ends once every sender has been dropped.
-pub fn start(database: Database) -> Result<(Sender<Command>, JoinHandle<()>)> {
-    let elapsed = Duration::from_millis(database.time_at_start());
-    let (rooms, (sender, commands)) = (Rooms::new(database)?, mpsc::channel());
-    let time = GameTime { elapsed, read_at: Instant::now() };
-    Ok((sender, thread::Builder::new().name("writer".to_owned()).spawn(move || run(rooms, &commands, time))?))
+pub fn start(rooms: Rooms, pusher: Arc<Pusher>, time: u64) -> Result<(Sender<Command>, JoinHandle<()>)> {
+    let (sender, commands) = mpsc::channel();
+    let time = GameTime { elapsed: Duration::from_millis(time), read_at: Instant::now() };
+    Ok((
+        sender,
+        thread::Builder::new()
+            .name("writer".to_owned())
+            .spawn(move || run(rooms, &commands, &pusher, time))?,
+    ))
 }
 
-fn run(mut rooms: Rooms, commands: &Receiver<Command>, mut time: GameTime) {
+fn run(mut rooms: Rooms, commands: &Receiver<Command>, pusher: &Pusher, mut time: GameTime) {
     loop {
         let charged = |most| if rooms.is_failing() { Duration::ZERO } else { most };
         let wait = Duration::from_millis(rooms.longest_wait(time.advance(charged(LONGEST_CHARGED_BATCH))));
@@ -53,7 +58,9 @@ fn run(mut rooms: Rooms, commands: &Receiver<Command>, mut time: GameTime) {
         }
         let batch = Vec::from_iter(received.into_iter().chain(commands.try_iter().take(LONGEST_BATCH)));
         let is_busy = batch.len() > 1;
+        pusher.take_ended().iter().for_each(|endpoint| rooms.drop_subscription(endpoint));
         rooms.handle(batch, now);
+        rooms.take_pushes().into_iter().for_each(|push| pusher.send(push));
         if is_busy {
             thread::sleep(BUSY_INTERVAL.saturating_sub(started.elapsed()));
         }

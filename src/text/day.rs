@@ -30,3 +30,17 @@ impl fmt::Display for Day {
         write!(formatter, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
     }
 }
+
+impl Day {
+    pub fn previous(self) -> Day {
+        let Day { year, month, day } = self;
+        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        match (month, day) {
+            (_, 2..) => Day { day: day - 1, ..self },
+            (..=1, _) => Day { year: year.saturating_sub(1), month: 12, day: 31 },
+            (3, _) => Day { year, month: 2, day: 28 + u32::from(is_leap) },
+            (5 | 7 | 10 | 12, _) => Day { year, month: month - 1, day: 30 },
+            _ => Day { year, month: month - 1, day: 31 },
+        }
+    }
+}

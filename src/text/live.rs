@@ -1,9 +1,11 @@
 //! The words of games with a friend: invitations, live games, clocks and the score.
 
+use std::cmp::Ordering;
+
 use strum::{IntoStaticStr, VariantNames};
 
 use super::bundle::{Bundle, message};
-use crate::live::{OfferKind, Phrase, RefusalCode, TimeControl};
+use crate::live::{OfferKind, Phrase, RefusalCode, Score, TimeControl};
 use crate::rules::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -72,12 +74,72 @@ pub enum LiveLabel {
     KeepPlaying,
     MoveRefused,
     TenSeconds,
-    OtherDevice,
-    AboutOtherDevice,
     HasSeatAlready,
     SeatNotSaved,
     GoToGame,
     StartClock,
+    NextGame,
+    GiveTime,
+    TimeGiven,
+    PutAway,
+    AboutPuttingAway,
+    IsPutAway,
+    QueueMove,
+    MoveIsQueued,
+    QueuedMoveDropped,
+    ClockUnknown,
+    // Games over days, and challenges.
+    When,
+    Now,
+    OverDays,
+    TimeForMove,
+    NoLimit,
+    WaitsInGames,
+    FromPosition,
+    InviteFromHere,
+    SomeoneElse,
+    Hide,
+    Challenge,
+    WaitingForAnswer,
+    // The player's card.
+    PlayerCard,
+    CardIsFor,
+    AboutCard,
+    KeepCard,
+    LostDevice,
+    AboutNewCard,
+    MakeNewCard,
+    KeepThisCard,
+    KeyReplaced,
+    ForgetMe,
+    AboutForgetting,
+    Forgotten,
+    UseThisCard,
+    UseCard,
+    OwnGamesStay,
+    CardIsOld,
+    CardIsYours,
+    // Notifications.
+    Notify,
+    NotifyIsOn,
+    NotifyDenied,
+    NotifyNeedsHomeScreen,
+    NotifyInsecure,
+    NotifyFailed,
+    NotifyUnsupported,
+}
+
+/// What has happened in a game that the player is not looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum News {
+    Challenge,
+    Joined,
+    Moved,
+    TimeIsShort,
+    Won,
+    Lost,
+    Drawn,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,13 +165,76 @@ pub enum LiveSentence {
     Refusal(RefusalCode),
     Score(String),
     TimeLeft(String),
+    /// With the opponent's name.
+    News(News, String),
+    OpponentFound,
+    /// In seconds. It is rounded to the largest unit that suits it.
+    Duration(u64),
+    Days(u32),
+    /// So many seconds, for a move.
+    Left(u64),
+    /// This player made the last move so many seconds ago.
+    Moved(String, u64),
+    /// With the player's own points first.
+    RunningScore(Score),
+    UseCardOf(String),
+}
+
+fn duration(bundle: &Bundle, seconds: u64) -> String {
+    let rounded = |unit: u64| ((seconds + unit / 2) / unit) as u32;
+    match seconds {
+        ..60 => message!(bundle, "live-in-seconds", seconds = rounded(1)),
+        60..7_200 => message!(bundle, "live-in-minutes", minutes = rounded(60)),
+        7_200..172_800 => message!(bundle, "live-in-hours", hours = rounded(3_600)),
+        _ => message!(bundle, "live-in-days", days = rounded(86_400)),
+    }
+}
+
+fn moved(bundle: &Bundle, name: String, seconds: u64) -> String {
+    match seconds {
+        ..60 => message!(bundle, "live-moved-now", name),
+        60..3_600 => message!(bundle, "live-moved-minutes", name, minutes = (seconds / 60) as u32),
+        3_600..86_400 => message!(bundle, "live-moved-hours", name, hours = (seconds / 3_600) as u32),
+        _ => message!(bundle, "live-moved-days", name, days = (seconds / 86_400) as u32),
+    }
+}
+
+fn running_score(bundle: &Bundle, score: Score) -> String {
+    let lead = match score.half_points[0].cmp(&score.half_points[1]) {
+        Ordering::Greater => "you",
+        Ordering::Equal => "nobody",
+        Ordering::Less => "opponent",
+    };
+    message!(
+        bundle,
+        "live-running-score",
+        lead,
+        score = Colour::ALL.map(|colour| score.written(colour)).join("–")
+    )
 }
 
 impl LiveSentence {
     pub(super) fn format(&self, bundle: &Bundle) -> String {
         match self {
             LiveSentence::Text(text) => text.clone(),
-            LiveSentence::TimeControl(TimeControl { seconds, increment }) => {
+            LiveSentence::News(news, name) => {
+                message!(bundle, "live-news", news = <&str>::from(news), name = *name)
+            }
+            LiveSentence::OpponentFound => message!(bundle, "live-opponent-found"),
+            LiveSentence::Duration(seconds) => duration(bundle, *seconds),
+            LiveSentence::Days(days) => message!(bundle, "live-in-days", days = *days),
+            LiveSentence::Left(seconds) => message!(bundle, "live-left", time = duration(bundle, *seconds)),
+            LiveSentence::Moved(name, seconds) => moved(bundle, name.clone(), *seconds),
+            LiveSentence::RunningScore(score) => running_score(bundle, *score),
+            LiveSentence::UseCardOf(name) => message!(bundle, "live-use-card-of", name = *name),
+            LiveSentence::TimeControl(TimeControl { seconds, is_per_move: true, .. }) => {
+                let time = match seconds % TimeControl::DAY {
+                    0 => message!(bundle, "live-in-days", days = seconds / TimeControl::DAY),
+                    _ => duration(bundle, u64::from(*seconds)),
+                };
+                message!(bundle, "live-per-move", time)
+            }
+            LiveSentence::TimeControl(TimeControl { seconds, increment, .. }) => {
                 let time = match seconds % 60 {
                     0 => message!(bundle, "live-in-minutes", minutes = seconds / 60),
                     _ => message!(bundle, "live-in-seconds", seconds = *seconds),

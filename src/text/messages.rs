@@ -1,7 +1,7 @@
 //! What is asked of a Fluent library.
 //!
 //! The page uses Fluent's JavaScript library, which has the browser's plural rules and so is a tenth of the size of
-//! the Rust one. Native tests use the Rust one.
+//! the Rust one. The server and native tests use the Rust one.
 
 use std::borrow::Cow;
 

@@ -6,6 +6,8 @@ mod bundle;
 mod catalogue;
 mod day;
 mod fault;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod fluent;
 mod label;
 mod language;
 mod live;
@@ -19,9 +21,11 @@ mod variable;
 pub use advice::{Advice, AdviceLabel};
 pub use catalogue::Catalogue;
 pub use day::Day;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub use fluent::read_catalogue;
 pub use label::{Label, Topic};
 pub use language::Language;
-pub use live::{LiveLabel, LiveSentence};
+pub use live::{LiveLabel, LiveSentence, News};
 pub use messages::{Messages, Parser, Value};
 pub use narration::{Courses, Narration};
 pub use sentence::Sentence;

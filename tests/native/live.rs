@@ -2,7 +2,7 @@
 
 use libtrax::live::{
     ClientMessage, Handled, LONGEST_GAME, OfferKind, Phrase, Player, RefusalCode, Room, RoomId, RoomOptions,
-    TimeControl, TokenHash, write_state,
+    Ticked, TimeControl, TokenHash, write_state,
 };
 use libtrax::record::{Boards, CellName, Ending, write_moves};
 use libtrax::rules::Colour::{self, Black, White};
@@ -23,10 +23,11 @@ impl Match {
             RoomId::parse("a").unwrap(),
             RoomOptions { rules: variant.into(), ..RoomOptions::default() },
             control,
+            &[],
         );
         [1, 2]
             .into_iter()
-            .try_for_each(|byte| room.join(TokenHash([byte; 32]), &Player::default(), White))
+            .try_for_each(|byte| room.join(&TokenHash([byte; 32]).into(), &Player::default(), White, 0))
             .unwrap();
         Match { room, boards: Boards::default(), now: 0 }
     }
@@ -38,7 +39,7 @@ impl Match {
     }
 
     fn send(&mut self, seat: Colour, message: ClientMessage) -> Result<Handled, RefusalCode> {
-        self.room.tick(self.now);
+        assert_eq!(self.room.tick(self.now), Ticked::Kept);
         let before = self.room.clone();
         let result =
             self.room.handle(seat, &message, self.now, &mut self.boards).map_err(|refusal| refusal.code);
@@ -122,7 +123,7 @@ fn a_takeback_returns_to_the_turn_of_whoever_asked() {
         let mut game = Match::after("@0+ B1+ C1+");
         [asker, asker, !asker].into_iter().for_each(|seat| _ = game.send(seat, TAKEBACK).unwrap());
         assert_eq!((game.moves().as_str(), game.room.state().offer), (left, None));
-        assert_eq!((game.room.deadline().is_some(), game.clocks()), (asker == White, [60_000; 2]));
+        assert_eq!((game.room.deadline().is_some(), game.clocks()), (true, [60_000; 2]));
     }
 }
 
@@ -155,9 +156,9 @@ fn after_the_end_only_phrases_and_a_rematch_are_left() {
     game.send(Black, ClientMessage::Say { phrase: Phrase::GoodGame }).unwrap();
     game.send(White, rematch.clone()).unwrap();
     assert_eq!(game.send(Black, rematch.clone()), Ok(Handled::RematchAgreed));
-    let next = game.room.start_rematch(RoomId::parse("b").unwrap());
+    let next = game.room.start_rematch(RoomId::parse("b").unwrap(), 0);
     assert_eq!(
-        (next.seat_of(Some(TokenHash([1; 32]))), next.state().score.half_points),
+        (next.seat_of(&TokenHash([1; 32]).into()), next.state().score.half_points),
         (Some(Black), [2, 0])
     );
     assert_eq!((game.send(White, rematch), game.room.state().offer), (Ok(Handled::Done), None));
@@ -177,4 +178,70 @@ fn a_game_is_drawn_at_its_greatest_length() {
     }
     assert_eq!(game.try_move(LONGEST_GAME, &name(LONGEST_GAME)), Err(RefusalCode::GameOver));
     assert_eq!(game.room.state().ending(), Some(Ending::Agreement));
+}
+
+#[test]
+fn thirteen_takebacks_cost_neither_player_any_time() {
+    let mut game = Match::after("@0+ B1+");
+    for _ in 0..13 {
+        game.now += 3_000;
+        game.play("C1+");
+        game.now += 4_000;
+        game.play("D1+");
+        [White, Black].into_iter().for_each(|seat| _ = game.send(seat, TAKEBACK).unwrap());
+        assert_eq!((game.moves().as_str(), game.clocks()), ("@0+ B1+", [60_000; 2]));
+    }
+}
+
+#[test]
+fn accepting_names_the_offer_and_a_declined_one_waits_for_a_move() {
+    let mut game = Match::after("@0+ B1+");
+    game.send(Black, TAKEBACK).unwrap();
+    game.send(Black, DRAW).unwrap();
+    assert_eq!(
+        game.send(White, ClientMessage::Accept { kind: OfferKind::Takeback }),
+        Err(RefusalCode::BadOffer)
+    );
+    game.send(White, ClientMessage::Decline).unwrap();
+    assert_eq!([game.send(Black, DRAW), game.send(Black, TAKEBACK)], [Err(RefusalCode::BadOffer); 2]);
+    game.play("C1+");
+    game.send(Black, DRAW).unwrap();
+    game.send(White, ClientMessage::Accept { kind: OfferKind::Draw }).unwrap();
+    assert_eq!(game.room.state().ending(), Some(Ending::Agreement));
+}
+
+#[test]
+fn a_time_for_each_move_is_not_carried_over() {
+    let mut game = Match::new(Variant::EightByEight, Some(TimeControl::per_move(100)));
+    game.play("@0+ B1+");
+    game.now = 70_000;
+    game.play("C1+");
+    assert_eq!(game.clocks(), [100_000; 2]);
+    game.send(White, ClientMessage::GiveTime).unwrap();
+    game.now += 150_000;
+    game.play("D1+");
+    assert_eq!(game.clocks(), [100_000; 2]);
+}
+
+#[test]
+fn a_game_can_be_cancelled_until_both_have_moved_even_if_that_is_taken_back() {
+    assert_eq!(Match::after("@0+").send(White, ClientMessage::Cancel), Ok(Handled::Cancelled));
+    let mut game = Match::after("@0+ B1+");
+    [White, Black].into_iter().for_each(|seat| _ = game.send(seat, TAKEBACK).unwrap());
+    assert_eq!(game.send(White, ClientMessage::Cancel), Err(RefusalCode::AlreadyStarted));
+}
+
+#[test]
+fn after_a_start_a_clock_waits_for_its_player_for_at_most_ninety_seconds() {
+    for (back_at, left) in [(60_000, 20_000), (200_000, 50_000)] {
+        let mut game = Match::after("@0+ B1+");
+        game.room.await_players(0);
+        game.room.set_online([false, true], 1_000);
+        for now in (1_000..=100_000).step_by(1_000) {
+            game.room.set_online([now >= back_at, true], now);
+            assert_eq!(game.room.tick(now), Ticked::Kept);
+            game.now = now;
+        }
+        assert_eq!(game.clocks(), [left, 60_000]);
+    }
 }

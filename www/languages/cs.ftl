@@ -1295,12 +1295,92 @@ live-really-resign = Opravdu hru vzdát?
 live-keep-playing = Hrát dál
 live-move-refused = Tvůj tah se vrátil
 live-ten-seconds = Zbývá deset sekund.
-live-other-device = Hrát na jiném zařízení
-live-about-other-device = Otevři si to na svém druhém zařízení. Nikomu jinému to neposílej: mohl by táhnout za tebe.
 live-has-seat-already = Toto zařízení už v té hře hraje za druhou barvu.
-live-seat-not-saved = Prohlížeč nemůže uložit tvé místo ve hře. Nezavírej tuto stránku, nebo si zkopíruj odkaz z Více.
+live-seat-not-saved = Tento prohlížeč neumí uložit tvé místo. Nech stránku otevřenou, nebo si z nabídky Více zkopíruj kartu hráče.
 live-go-to-game = Přejít ke hře
 live-start-clock = Spustit hodiny
+live-next-game = Další hra
+live-give-time = Přidat soupeři čas
+live-time-given = Soupeř ti přidal čas.
+live-put-away = Odložit tuto hru
+live-about-putting-away = Bez výsledku. Vrátí se, když soupeř táhne.
+live-is-put-away = Hra je odložená. Její tahy najdeš ve Hrách.
+live-queue-move = Chci táhnout předem, když běží hodiny
+live-move-is-queued = Tvůj tah se zahraje, jakmile budeš na řadě
+live-queued-move-dropped = Vybraný tah už nejde zahrát.
+live-clock-unknown = Bez spojení není čas známý
+live-when = Kdy budete hrát?
+live-now = Teď
+live-over-days = Po dnech
+live-time-for-move = Čas na každý tah
+live-no-limit = Bez limitu
+live-waits-in-games = Stránku můžeš zavřít. Hra počká ve Hrách.
+live-from-position = Z postavené pozice
+live-invite-from-here = Pozvat
+live-someone-else = Někdo jiný
+live-hide = Skrýt
+live-challenge = Výzva
+live-waiting-for-answer = Čeká se na odpověď
+live-opponent-found = Soupeř se našel.
+live-in-hours = { $hours } h
+live-in-days =
+    { $days ->
+        [one] { $days } den
+        [few] { $days } dny
+       *[other] { $days } dní
+    }
+live-per-move = { $time } na tah
+live-left = ještě { $time }
+live-moved-now = Poslední tah: { $name }, právě teď.
+live-moved-minutes = Poslední tah: { $name }, před { $minutes } min.
+live-moved-hours = Poslední tah: { $name }, před { $hours } h.
+live-moved-days =
+    { $days ->
+        [one] Poslední tah: { $name }, před { $days } dnem.
+        [few] Poslední tah: { $name }, před { $days } dny.
+       *[other] Poslední tah: { $name }, před { $days } dny.
+    }
+live-running-score =
+    { $lead ->
+        [you] Vyzvat · Vedeš { $score }
+        [opponent] Vyzvat · Prohráváš { $score }
+       *[nobody] Vyzvat · Stav je { $score }
+    }
+live-news =
+    { $news ->
+        [challenge] { $name } tě vyzývá ke hře
+        [joined] { $name } je ve tvé hře.
+        [time-is-short] Dochází ti čas. Čeká na tebe { $name }.
+        [won] Vyhráváš! Soupeř: { $name }.
+        [lost] Vaši hru vyhrává { $name }.
+        [drawn] Remíza. Soupeř: { $name }.
+       *[moved] Jsi na tahu. Čeká na tebe { $name }.
+    }
+live-player-card = Tvoje karta hráče
+live-card-is-for = Hraj i na jiném zařízení
+live-about-card = Naskenuj to svým druhým zařízením. Budou tam i tvé živé hry, soupeři, kluby a jméno.
+live-keep-card = Kdo má tuto kartu, může táhnout za tebe. Nikomu ji nedávej.
+live-lost-device = Ztratilo se mi zařízení
+live-about-new-card = Nová karta odhlásí všechna ostatní zařízení a stará přestane platit. Na tomto zařízení ti hry zůstanou.
+live-make-new-card = Vytvořit novou kartu
+live-keep-this-card = Nechat tuto kartu
+live-key-replaced = Toto je tvá nová karta. Ostatní zařízení jsou odhlášená.
+live-forget-me = Zapomeň mě
+live-about-forgetting = Server zapomene tvé jméno, soupeře i kluby a vzdá tvé rozehrané hry. Nejde to vrátit.
+live-forgotten = Server na tebe zapomněl.
+live-use-this-card = Hrát na tomto zařízení s touto kartou? Udělej to, jen pokud je tvoje.
+live-use-card-of = Hrát na tomto zařízení jako { $name }? Udělej to, jen pokud je karta tvoje.
+live-use-card = Použít tuto kartu
+live-own-games-stay = Živé hry, které tu jsou, na zařízení zůstanou. Jeho soupeři a kluby patří k jeho vlastní kartě, tak si ji případně nejdřív zkopíruj.
+live-card-is-old = Tuto kartu nahradila novější.
+live-card-is-yours = Toto zařízení už tu kartu má.
+live-notify = Dej mi vědět, až budu na tahu
+live-notify-is-on = Až budeš na tahu, přijde ti oznámení.
+live-notify-denied = Oznámení z této stránky jsou v nastavení prohlížeče zakázaná.
+live-notify-needs-home-screen = Pro oznámení přidej Trax přes Sdílet na plochu a ve Hrách tam vlož svou kartu hráče.
+live-notify-insecure = Tato stránka nemůže posílat oznámení, protože nepoužívá HTTPS.
+live-notify-failed = Službu oznámení prohlížeče se nepodařilo použít. Zkus to později.
+live-notify-unsupported = Tento prohlížeč neumí oznámení. Kdo je na tahu, uvidíš ve Hrách.
 live-in-minutes = { $minutes } min
 live-in-seconds = { $seconds } s
 live-you-are =
@@ -1375,6 +1455,10 @@ live-refusal =
         [too-fast] Bylo toho moc najednou. Chvilku počkej.
         [too-many-games] Odsud začalo příliš mnoho her. Minutu počkej.
         [too-many-watchers] Na tuhle hru se dívá příliš mnoho lidí.
+        [bad-key] Toto zařízení odhlásila nová karta hráče.
+        [forbidden] To udělat nesmíš.
+        [too-many-sockets] Z tvé sítě je připojeno příliš mnoho stránek. Zavři některé panely.
+        [name-too-long] To jméno je moc dlouhé.
         [storage] Server teď nemůže ukládat. Zkus to za chvíli.
         [unreachable] Server není k zastižení. Zkontroluj připojení.
        *[unknown] Server to nepřijal.

@@ -1166,12 +1166,90 @@ live-really-resign = Willst du aufgeben?
 live-keep-playing = Weiterspielen
 live-move-refused = Dein Zug wurde zurückgenommen
 live-ten-seconds = Noch zehn Sekunden.
-live-other-device = Auf einem anderen Gerät spielen
-live-about-other-device = Öffne diesen Link auf deinem anderen Gerät. Schick ihn sonst niemandem: Wer ihn hat, kann für dich ziehen.
 live-has-seat-already = Dieses Gerät spielt in der Partie schon die andere Farbe.
-live-seat-not-saved = Dieser Browser kann sich deinen Platz nicht merken. Lass die Seite offen oder kopiere deinen Link unter „Mehr“.
+live-seat-not-saved = Dieser Browser kann deinen Platz nicht speichern. Lass die Seite offen oder kopiere unter „Mehr“ deine Spielerkarte.
 live-go-to-game = Zur Partie
 live-start-clock = Uhr starten
+live-next-game = Nächste Partie
+live-give-time = Zeit schenken
+live-time-given = Du hast Zeit geschenkt bekommen.
+live-put-away = Partie weglegen
+live-about-putting-away = Ohne Ergebnis. Sie kommt zurück, wenn doch noch gezogen wird.
+live-is-put-away = Die Partie ist weggelegt. Ihre Züge stehen unter „Partien“.
+live-queue-move = Bei laufender Uhr im Voraus ziehen
+live-move-is-queued = Dein Zug wird gespielt, sobald du dran bist
+live-queued-move-dropped = Dein vorgemerkter Zug passt nicht mehr.
+live-clock-unknown = Ohne Verbindung ist die Zeit unbekannt
+live-when = Wann spielt ihr?
+live-now = Jetzt
+live-over-days = Über Tage
+live-time-for-move = Zeit für jeden Zug
+live-no-limit = Offen
+live-waits-in-games = Du kannst die Seite schließen. Die Partie wartet unter „Partien“.
+live-from-position = Aus aufgebauter Stellung
+live-invite-from-here = Einladen
+live-someone-else = Jemand anderes
+live-hide = Ausblenden
+live-challenge = Herausforderung
+live-waiting-for-answer = Warten auf Antwort
+live-opponent-found = Jemand möchte mit dir spielen.
+live-in-hours = { $hours } Std.
+live-in-days =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+live-per-move = { $time } pro Zug
+live-left = noch { $time }
+live-moved-now = { $name } hat gerade gezogen.
+live-moved-minutes = { $name } hat vor { $minutes } Min. gezogen.
+live-moved-hours = { $name } hat vor { $hours } Std. gezogen.
+live-moved-days =
+    { $days ->
+        [one] { $name } hat vor { $days } Tag gezogen.
+       *[other] { $name } hat vor { $days } Tagen gezogen.
+    }
+live-running-score =
+    { $lead ->
+        [you] Herausfordern · Du führst { $score }
+        [opponent] Herausfordern · Du liegst { $score } zurück
+       *[nobody] Herausfordern · Es steht { $score }
+    }
+live-news =
+    { $news ->
+        [challenge] { $name } fordert dich heraus
+        [joined] { $name } ist deiner Partie beigetreten.
+        [time-is-short] Deine Zeit gegen { $name } läuft ab.
+        [won] Du hast gegen { $name } gewonnen!
+        [lost] { $name } hat eure Partie gewonnen.
+        [drawn] Deine Partie mit { $name } endet remis.
+       *[moved] { $name } hat gezogen. Du bist dran.
+    }
+live-player-card = Deine Spielerkarte
+live-card-is-for = Auch auf einem anderen Gerät spielen
+live-about-card = Scanne das mit deinem anderen Gerät. Deine Live-Partien, Gegner, Clubs und dein Name sind dann auch dort.
+live-keep-card = Wer diese Karte hat, kann für dich ziehen. Gib sie nicht weiter.
+live-lost-device = Ich habe ein Gerät verloren
+live-about-new-card = Eine neue Karte sperrt alle anderen Geräte aus, und die alte gilt nicht mehr. Dieses Gerät behält deine Partien.
+live-make-new-card = Neue Karte erstellen
+live-keep-this-card = Diese Karte behalten
+live-key-replaced = Das ist deine neue Karte. Andere Geräte sind ausgesperrt.
+live-forget-me = Mich vergessen
+live-about-forgetting = Der Server vergisst deinen Namen, deine Gegner und deine Clubs und gibt deine laufenden Partien auf. Das lässt sich nicht rückgängig machen.
+live-forgotten = Der Server hat dich vergessen.
+live-use-this-card = Auf diesem Gerät mit dieser Karte spielen? Tu das nur, wenn sie dir gehört.
+live-use-card-of = Auf diesem Gerät als { $name } spielen? Tu das nur, wenn die Karte dir gehört.
+live-use-card = Karte verwenden
+live-own-games-stay = Die Live-Partien auf diesem Gerät bleiben hier. Seine Gegner und Clubs gehören zu seiner eigenen Karte: Kopiere sie vorher, wenn du sie brauchst.
+live-card-is-old = Diese Karte wurde durch eine neuere ersetzt.
+live-card-is-yours = Dieses Gerät hat diese Karte schon.
+live-notify = Melden, wenn ich dran bin
+live-notify-is-on = Du bekommst eine Mitteilung, wenn du dran bist.
+live-notify-denied = Mitteilungen dieser Seite sind in den Browser-Einstellungen blockiert.
+live-notify-needs-home-screen = Für Mitteilungen lege Trax über „Teilen“ auf den Home-Bildschirm und füge dort unter „Partien“ deine Spielerkarte ein.
+live-notify-insecure = Diese Seite kann keine Mitteilungen senden, weil sie kein HTTPS nutzt.
+live-notify-failed = Der Mitteilungsdienst des Browsers war nicht nutzbar. Versuch es später noch einmal.
+live-notify-unsupported = Dieser Browser kann keine Mitteilungen zeigen. Unter „Partien“ siehst du, wer dran ist.
 live-in-minutes = { $minutes } Min.
 live-in-seconds = { $seconds } Sek.
 live-you-are =
@@ -1242,6 +1320,10 @@ live-refusal =
         [too-fast] Das war zu viel auf einmal. Warte kurz.
         [too-many-games] Von hier wurden zu viele Partien gestartet. Warte eine Minute.
         [too-many-watchers] Bei dieser Partie schauen schon zu viele zu.
+        [bad-key] Dieses Gerät wurde durch eine neue Spielerkarte ausgesperrt.
+        [forbidden] Das darfst du nicht.
+        [too-many-sockets] Aus deinem Netz sind zu viele Seiten verbunden. Schließe einige Tabs.
+        [name-too-long] Der Name ist zu lang.
         [storage] Der Server kann gerade nicht speichern. Versuch es gleich noch einmal.
         [unreachable] Der Server ist nicht erreichbar. Prüfe deine Verbindung.
        *[unknown] Der Server hat das nicht angenommen.

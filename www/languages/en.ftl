@@ -1235,12 +1235,90 @@ live-really-resign = Do you want to give up?
 live-keep-playing = Keep playing
 live-move-refused = Your move was taken back
 live-ten-seconds = Ten seconds left.
-live-other-device = Play on another device
-live-about-other-device = Open this on your other device. Send it to nobody else: whoever has it can move for you.
 live-has-seat-already = This device already plays the other colour in that game.
-live-seat-not-saved = This browser cannot save your seat. Keep this page open, or copy your link from More.
+live-seat-not-saved = This browser cannot save your seat. Keep this page open, or copy your player card from More.
 live-go-to-game = Go to the game
 live-start-clock = Start the clock
+live-next-game = Next game
+live-give-time = Give your opponent time
+live-time-given = Your opponent has given you more time.
+live-put-away = Put this game away
+live-about-putting-away = With no result. It comes back if your opponent moves.
+live-is-put-away = The game is put away. Its moves are in Games.
+live-queue-move = Let me move ahead while a clock runs
+live-move-is-queued = Your move is played as soon as your turn comes
+live-queued-move-dropped = The move that you chose no longer fits.
+live-clock-unknown = The time is not known without a connection
+live-when = When will you play?
+live-now = Now
+live-over-days = Over days
+live-time-for-move = Time for each move
+live-no-limit = No limit
+live-waits-in-games = You can close this page. The game will wait in Games.
+live-from-position = From a set-up position
+live-invite-from-here = Invite
+live-someone-else = Someone else
+live-hide = Hide
+live-challenge = A challenge
+live-waiting-for-answer = Waiting for an answer
+live-opponent-found = An opponent has been found.
+live-in-hours = { $hours } h
+live-in-days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+live-per-move = { $time } a move
+live-left = { $time } left
+live-moved-now = { $name } has just moved.
+live-moved-minutes = { $name } moved { $minutes } min ago.
+live-moved-hours = { $name } moved { $hours } h ago.
+live-moved-days =
+    { $days ->
+        [one] { $name } moved { $days } day ago.
+       *[other] { $name } moved { $days } days ago.
+    }
+live-running-score =
+    { $lead ->
+        [you] Challenge · You lead { $score }
+        [opponent] Challenge · You trail { $score }
+       *[nobody] Challenge · Level at { $score }
+    }
+live-news =
+    { $news ->
+        [challenge] { $name } challenges you to a game
+        [joined] { $name } has joined your game.
+        [time-is-short] Your time is running out against { $name }.
+        [won] You have won against { $name }!
+        [lost] { $name } has won your game.
+        [drawn] Your game with { $name } is a draw.
+       *[moved] { $name } has moved. It is your turn.
+    }
+live-player-card = Your player card
+live-card-is-for = Play on another device too
+live-about-card = Scan this with your other device. Your live games, opponents, clubs and name will be there too.
+live-keep-card = Whoever has this card can move for you. Keep it to yourself.
+live-lost-device = I have lost a device
+live-about-new-card = A new card shuts out every other device, and the old card stops working. This device keeps your games.
+live-make-new-card = Make a new card
+live-keep-this-card = Keep this card
+live-key-replaced = This is your new card. Other devices are shut out.
+live-forget-me = Forget me
+live-about-forgetting = The server will forget your name, your opponents and your clubs, and resign your unfinished games. This cannot be undone.
+live-forgotten = The server has forgotten you.
+live-use-this-card = Play on this device with this card? Do so only if it is your own.
+live-use-card-of = Play on this device as { $name }? Do so only if the card is your own.
+live-use-card = Use this card
+live-own-games-stay = The live games that are here stay on this device. Its past opponents and clubs go with its own card, so copy that first if you need them.
+live-card-is-old = This card has been replaced by a newer one.
+live-card-is-yours = This device has that card already.
+live-notify = Tell me when it is my turn
+live-notify-is-on = You will get a notification when it is your turn.
+live-notify-denied = Notifications are blocked for this site in the browser’s settings.
+live-notify-needs-home-screen = For notifications, add Trax to your Home Screen from Share, and paste your player card there under Games.
+live-notify-insecure = This site cannot send notifications, because it does not use HTTPS.
+live-notify-failed = The browser’s notification service could not be used. Try again later.
+live-notify-unsupported = This browser cannot show notifications. Games shows whose turn it is.
 live-in-minutes = { $minutes } min
 live-in-seconds = { $seconds } s
 live-you-are =
@@ -1314,6 +1392,10 @@ live-refusal =
         [too-fast] That was too much at once. Wait a moment.
         [too-many-games] Too many games were started from here. Wait a minute.
         [too-many-watchers] Too many people are watching this game.
+        [bad-key] This device has been shut out by a new player card.
+        [forbidden] You are not allowed to do that.
+        [too-many-sockets] Too many pages are connected from your network. Close some tabs.
+        [name-too-long] That name is too long.
         [storage] The server cannot save just now. Try again soon.
         [unreachable] The server cannot be reached. Check your connection.
        *[unknown] The server did not accept that.

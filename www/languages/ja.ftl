@@ -1066,12 +1066,82 @@ live-really-resign = こうさんしますか？
 live-keep-playing = つづける
 live-move-refused = 打った手は取り消されました
 live-ten-seconds = のこり10秒です。
-live-other-device = 別の端末でつづける
-live-about-other-device = このリンクを、自分の別の端末で開いてください。ほかの人には送らないでください。リンクがあれば、だれでもあなたのかわりに打ててしまいます。
 live-has-seat-already = この端末は、もう一方の色でそのゲームに参加しています。
-live-seat-not-saved = このブラウザには、あなたの席を保存できません。ページを開いたままにするか、「その他」から自分のリンクをコピーしてください。
+live-seat-not-saved = このブラウザには席を保存できません。ページを開いたままにするか、メニューからプレイヤーカードをコピーしてください。
 live-go-to-game = ゲームへ
 live-start-clock = 時計をスタート
+live-next-game = つぎのゲーム
+live-give-time = 相手に時間をあげる
+live-time-given = 相手が時間をくれました。
+live-put-away = このゲームをしまう
+live-about-putting-away = 勝ち負けはつきません。相手が打つと、もどってきます。
+live-is-put-away = ゲームをしまいました。棋譜は「きろく」にあります。
+live-queue-move = 時計が動いているとき、先に手を予約する
+live-move-is-queued = 自分の番になったら、すぐにこの手を打ちます
+live-queued-move-dropped = 予約した手は、打てなくなりました。
+live-clock-unknown = 接続がないので、残り時間はわかりません
+live-when = いつ対戦しますか？
+live-now = いますぐ
+live-over-days = 何日かかけて
+live-time-for-move = 1手ごとの時間
+live-no-limit = なし
+live-waits-in-games = ページを閉じてもだいじょうぶです。ゲームは「きろく」で待っています。
+live-from-position = つくった局面から
+live-invite-from-here = さそう
+live-someone-else = ほかの人と
+live-hide = かくす
+live-challenge = 対戦の申しこみ
+live-waiting-for-answer = 返事を待っています
+live-opponent-found = 対戦相手が見つかりました。
+live-in-hours = { $hours }時間
+live-in-days = { $days }日
+live-per-move = 1手{ $time }
+live-left = あと{ $time }
+live-moved-now = { $name }がいま打ちました。
+live-moved-minutes = { $name }が{ $minutes }分前に打ちました。
+live-moved-hours = { $name }が{ $hours }時間前に打ちました。
+live-moved-days = { $name }が{ $days }日前に打ちました。
+live-running-score =
+    { $lead ->
+        [you] 申しこむ · { $score }でリード
+        [opponent] 申しこむ · { $score }で負けこし
+       *[nobody] 申しこむ · { $score }で互角
+    }
+live-news =
+    { $news ->
+        [challenge] { $name }から対戦の申しこみです
+        [joined] { $name }がゲームに参加しました。
+        [time-is-short] { $name }とのゲームの時間が、のこりわずかです。
+        [won] { $name }に勝ちました！
+        [lost] { $name }の勝ちです。
+        [drawn] { $name }とのゲームは引き分けです。
+       *[moved] { $name }が打ちました。あなたの番です。
+    }
+live-player-card = プレイヤーカード
+live-card-is-for = ほかの端末でもあそぶ
+live-about-card = ほかの端末でこれを読み取ると、オンラインのゲーム、対戦相手、クラブ、名前がそちらでも使えます。
+live-keep-card = このカードがあれば、だれでもあなたの代わりに打てます。人には見せないでください。
+live-lost-device = 端末をなくした
+live-about-new-card = 新しいカードをつくると、ほかの端末と古いカードは使えなくなります。この端末のゲームはそのままです。
+live-make-new-card = 新しいカードをつくる
+live-keep-this-card = このカードのままにする
+live-key-replaced = これが新しいカードです。ほかの端末は使えなくなりました。
+live-forget-me = 自分の情報を消す
+live-about-forgetting = 名前、対戦相手、クラブをサーバーから消し、とちゅうのゲームは投了します。もとにはもどせません。
+live-forgotten = サーバーからあなたの情報を消しました。
+live-use-this-card = この端末でこのカードを使いますか？ 自分のカードのときだけ使ってください。
+live-use-card-of = この端末で{ $name }としてあそびますか？ 自分のカードのときだけ使ってください。
+live-use-card = このカードを使う
+live-own-games-stay = この端末にあるオンラインのゲームはのこります。対戦相手とクラブは今のカードのものなので、必要なら先にコピーしてください。
+live-card-is-old = このカードは、新しいカードに変わっています。
+live-card-is-yours = この端末は、もうそのカードを使っています。
+live-notify = 自分の番になったら知らせる
+live-notify-is-on = 自分の番になったら通知がとどきます。
+live-notify-denied = このサイトの通知は、ブラウザの設定でブロックされています。
+live-notify-needs-home-screen = 通知を受け取るには、共有メニューからTraxをホーム画面に追加し、「きろく」でプレイヤーカードをはりつけてください。
+live-notify-insecure = このサイトはHTTPSではないので、通知を送れません。
+live-notify-failed = ブラウザの通知サービスを使えませんでした。あとでもう一度ためしてください。
+live-notify-unsupported = このブラウザは通知に対応していません。どちらの番かは「きろく」でわかります。
 live-in-minutes = { $minutes }分
 live-in-seconds = { $seconds }秒
 live-you-are =
@@ -1138,6 +1208,10 @@ live-refusal =
         [too-fast] そうさが速すぎます。少し待ってください。
         [too-many-games] ここから始めたゲームが多すぎます。1分ほど待ってください。
         [too-many-watchers] このゲームは、観戦する人がいっぱいです。
+        [bad-key] 新しいプレイヤーカードがつくられたので、この端末は使えなくなりました。
+        [forbidden] それはできません。
+        [too-many-sockets] このネットワークからの接続が多すぎます。タブをいくつか閉じてください。
+        [name-too-long] 名前が長すぎます。
         [storage] 今はサーバーに保存できません。少し待って、もう一度ためしてください。
         [unreachable] サーバーにつながりません。ネットの接続をたしかめてください。
        *[unknown] サーバーが受けつけませんでした。

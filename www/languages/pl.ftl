@@ -1199,12 +1199,94 @@ live-really-resign = Chcesz się poddać?
 live-keep-playing = Graj dalej
 live-move-refused = Twój ruch został cofnięty
 live-ten-seconds = Zostało dziesięć sekund.
-live-other-device = Graj na innym urządzeniu
-live-about-other-device = Otwórz ten link na swoim drugim urządzeniu. Nikomu go nie wysyłaj: kto go ma, może grać za ciebie.
 live-has-seat-already = To urządzenie gra już w tej grze drugim kolorem.
-live-seat-not-saved = Przeglądarka nie może zapamiętać twojego miejsca w grze. Nie zamykaj strony albo skopiuj swój link z menu „Więcej”.
+live-seat-not-saved = Ta przeglądarka nie może zapisać twojego miejsca. Nie zamykaj strony albo skopiuj kartę gracza z menu Więcej.
 live-go-to-game = Przejdź do gry
 live-start-clock = Włącz zegar
+live-next-game = Następna gra
+live-give-time = Dodaj przeciwnikowi czas
+live-time-given = Przeciwnik dodał ci czasu.
+live-put-away = Odłóż tę grę
+live-about-putting-away = Bez wyniku. Wróci, jeśli przeciwnik wykona ruch.
+live-is-put-away = Gra jest odłożona. Jej ruchy są w Grach.
+live-queue-move = Ruch z wyprzedzeniem, gdy idzie zegar
+live-move-is-queued = Twój ruch zostanie wykonany, gdy przyjdzie twoja kolej
+live-queued-move-dropped = Wybrany ruch już nie pasuje.
+live-clock-unknown = Bez połączenia czas nie jest znany
+live-when = Kiedy zagracie?
+live-now = Teraz
+live-over-days = Przez wiele dni
+live-time-for-move = Czas na każdy ruch
+live-no-limit = Bez limitu
+live-waits-in-games = Możesz zamknąć stronę. Gra poczeka w Grach.
+live-from-position = Z ustawionej pozycji
+live-invite-from-here = Zaproś
+live-someone-else = Ktoś inny
+live-hide = Ukryj
+live-challenge = Wyzwanie
+live-waiting-for-answer = Czekanie na odpowiedź
+live-opponent-found = Znalazł się przeciwnik.
+live-in-hours = { $hours } godz.
+live-in-days =
+    { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+        [many] { $days } dni
+       *[other] { $days } dni
+    }
+live-per-move = { $time } na ruch
+live-left = jeszcze { $time }
+live-moved-now = Ostatni ruch: { $name }, przed chwilą.
+live-moved-minutes = Ostatni ruch: { $name }, { $minutes } min temu.
+live-moved-hours = Ostatni ruch: { $name }, { $hours } godz. temu.
+live-moved-days =
+    { $days ->
+        [one] Ostatni ruch: { $name }, { $days } dzień temu.
+        [few] Ostatni ruch: { $name }, { $days } dni temu.
+        [many] Ostatni ruch: { $name }, { $days } dni temu.
+       *[other] Ostatni ruch: { $name }, { $days } dni temu.
+    }
+live-running-score =
+    { $lead ->
+        [you] Wyzwij · Prowadzisz { $score }
+        [opponent] Wyzwij · Przegrywasz { $score }
+       *[nobody] Wyzwij · Jest { $score }
+    }
+live-news =
+    { $news ->
+        [challenge] { $name } wyzywa cię do gry
+        [joined] { $name } dołącza do twojej gry.
+        [time-is-short] Kończy ci się czas. Czeka na ciebie { $name }.
+        [won] Wygrywasz! Przeciwnik: { $name }.
+        [lost] Waszą grę wygrywa { $name }.
+        [drawn] Remis. Przeciwnik: { $name }.
+       *[moved] Twój ruch. Czeka na ciebie { $name }.
+    }
+live-player-card = Twoja karta gracza
+live-card-is-for = Graj też na innym urządzeniu
+live-about-card = Zeskanuj to swoim drugim urządzeniem. Będą tam też twoje gry na żywo, przeciwnicy, kluby i imię.
+live-keep-card = Kto ma tę kartę, może grać za ciebie. Nikomu jej nie dawaj.
+live-lost-device = Zgubiło mi się urządzenie
+live-about-new-card = Nowa karta odłączy wszystkie inne urządzenia, a stara przestanie działać. Na tym urządzeniu gry zostaną.
+live-make-new-card = Utwórz nową kartę
+live-keep-this-card = Zostaw tę kartę
+live-key-replaced = To twoja nowa karta. Inne urządzenia są odłączone.
+live-forget-me = Zapomnij o mnie
+live-about-forgetting = Serwer zapomni twoje imię, przeciwników i kluby oraz podda twoje niedokończone gry. Nie da się tego cofnąć.
+live-forgotten = Serwer o tobie zapomniał.
+live-use-this-card = Grać na tym urządzeniu z tą kartą? Zrób to tylko, jeśli jest twoja.
+live-use-card-of = Grać na tym urządzeniu jako { $name }? Zrób to tylko, jeśli karta jest twoja.
+live-use-card = Użyj tej karty
+live-own-games-stay = Gry na żywo, które tu są, zostaną na tym urządzeniu. Jego przeciwnicy i kluby należą do jego własnej karty, więc w razie potrzeby najpierw ją skopiuj.
+live-card-is-old = Tę kartę zastąpiła nowsza.
+live-card-is-yours = To urządzenie ma już tę kartę.
+live-notify = Powiadom mnie o moim ruchu
+live-notify-is-on = Dostaniesz powiadomienie, gdy przyjdzie twój ruch.
+live-notify-denied = Powiadomienia z tej strony są zablokowane w ustawieniach przeglądarki.
+live-notify-needs-home-screen = Aby dostawać powiadomienia, dodaj Trax przez Udostępnij do ekranu początkowego i wklej tam w Grach swoją kartę gracza.
+live-notify-insecure = Ta strona nie może wysyłać powiadomień, bo nie używa HTTPS.
+live-notify-failed = Nie udało się użyć usługi powiadomień przeglądarki. Spróbuj później.
+live-notify-unsupported = Ta przeglądarka nie obsługuje powiadomień. W Grach widać, czyj jest ruch.
 live-in-minutes = { $minutes } min
 live-in-seconds = { $seconds } s
 live-you-are =
@@ -1276,6 +1358,10 @@ live-refusal =
         [too-fast] Za dużo naraz. Poczekaj chwilę.
         [too-many-games] Rozpoczęto stąd za dużo gier. Poczekaj minutę.
         [too-many-watchers] Tę grę ogląda za dużo osób.
+        [bad-key] To urządzenie zostało odłączone przez nową kartę gracza.
+        [forbidden] Nie możesz tego zrobić.
+        [too-many-sockets] Z twojej sieci połączonych jest za dużo stron. Zamknij kilka kart.
+        [name-too-long] To imię jest za długie.
         [storage] Serwer nie może teraz nic zapisać. Spróbuj za chwilę.
         [unreachable] Serwer nie odpowiada. Sprawdź połączenie.
        *[unknown] Serwer tego nie przyjął.

@@ -30,6 +30,7 @@ pub struct App {
     timer: Timer,
     /// What the tab has stored for its next reload.
     in_tab: String,
+    is_awake: bool,
 }
 
 impl App {
@@ -40,7 +41,14 @@ impl App {
         board.show(&mut router.page, &router.stack);
         router.page.board.stop_moving();
         router.page.board.take_change();
-        App { router, board, reporter: Reporter::default(), timer: Timer::default(), in_tab: String::new() }
+        App {
+            router,
+            board,
+            reporter: Reporter::default(),
+            timer: Timer::default(),
+            in_tab: String::new(),
+            is_awake: false,
+        }
     }
 
     pub fn handle(&mut self, action: Action, now: f64, calendar: Calendar) -> Vec<Effect> {
@@ -60,8 +68,8 @@ impl App {
         }
         self.tick();
         self.save(is_arrival);
+        let mut effects = self.router.services.take_effects(now);
         self.report();
-        let mut effects = self.router.services.take_effects();
         effects.append(&mut self.router.page.effects);
         // On a page that has not been touched, the focus would show the board's cursor, which looks like a hint.
         effects.retain(|effect| !(is_unasked && matches!(effect, Effect::Focus(_))));
@@ -107,7 +115,7 @@ impl App {
         let Router { page, services, saving, history, .. } = &mut self.router;
         let report = services.games.save(page.now as u64, page.calendar);
         // A link stays in the address until its game moves on.
-        if report.has_saved && !is_arrival {
+        if (report.has_saved && !is_arrival) || std::mem::take(&mut page.is_link_secret) {
             history.clear_link();
         }
         if let Some(news) = report.news {
@@ -135,6 +143,10 @@ impl App {
             .extend(history.steps_to(stack.depth(), stack.fragment()).into_iter().map(Effect::History));
         self.reporter.report(page, self.board.tells_attacks(), stack.get(stack.front()).own_clock());
         page.effects.extend(timer);
+        let is_awake = self.router.keeps_awake();
+        if std::mem::replace(&mut self.is_awake, is_awake) != is_awake {
+            self.router.page.effects.push(Effect::KeepAwake(is_awake));
+        }
     }
 }
 

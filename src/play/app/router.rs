@@ -412,6 +412,15 @@ impl Router {
         Some(self.stack.get(self.stack.front()).game()?.1)
     }
 
+    pub fn keeps_awake(&self) -> bool {
+        let has_running_clock = self
+            .stack
+            .get(self.stack.front())
+            .own_clock()
+            .is_some_and(|clock| clock.deadline().is_some() && !clock.control().is_per_move);
+        has_running_clock || self.features.iter().any(|feature| feature.keeps_awake())
+    }
+
     pub fn due(&self) -> Option<f64> {
         let own = [self.playback.due(), self.saving.due(), self.page.result_due(), self.services.due()];
         let of_screens = self.stack.screens().map(|screen| screen.due(self.page.now));

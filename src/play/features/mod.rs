@@ -12,6 +12,7 @@ mod lessons;
 mod library;
 mod links;
 mod live;
+mod player;
 mod preview;
 mod puzzles;
 mod review;
@@ -39,6 +40,7 @@ pub fn all(services: &Services) -> Vec<Box<dyn Feature>> {
         sharing::feature(games, archives),
         friend::feature(choices, live),
         live::feature(choices, library, games, live),
+        player::feature(choices, live),
         links::feature(choices, library, games),
         settings::feature(choices, assets),
         help::feature(),

@@ -49,6 +49,11 @@ pub trait Feature {
         None
     }
 
+    /// Whether the player waits for something that they would miss if the screen went to sleep.
+    fn keeps_awake(&self) -> bool {
+        false
+    }
+
     /// What the tab says before the site's own title.
     fn tab_note(&self, _: &Ui) -> Option<String> {
         None

@@ -61,6 +61,11 @@ impl<'a, S> Host<'a, S> {
         self.page.effects.extend(effect.into());
     }
 
+    /// Takes the link that has just been opened out of the address and the history.
+    pub fn hide_link(&mut self) {
+        self.page.is_link_secret = true;
+    }
+
     /// Has the app handle another action once this one is done.
     pub fn follow_up(&mut self, action: impl Into<Action>) {
         self.page.follow_ups.push_back(action.into());

@@ -50,7 +50,7 @@ pub enum Cover {
     Nothing,
     Overlay,
     Dialog,
-    /// Another screen has the board.
+    /// Another screen has the board, or hides it.
     Screen,
 }
 

@@ -65,9 +65,9 @@ impl Stack {
 
     pub fn cover(&self, index: usize) -> Cover {
         let cover_of = |entry: &Entry| match entry.screen.layer() {
-            Layer::Board => Cover::Screen,
+            Layer::Board | Layer::Section(_) => Cover::Screen,
             Layer::Overlay => Cover::Overlay,
-            Layer::Dialog | Layer::List | Layer::Section(_) => Cover::Dialog,
+            Layer::Dialog | Layer::List => Cover::Dialog,
         };
         self.entries[index + 1..].iter().map(cover_of).max().unwrap_or_default()
     }

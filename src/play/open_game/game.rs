@@ -223,11 +223,13 @@ impl OpenGame {
         self.play.is_taken_back |= is_at_end && !self.goes_by_links();
         self.play.is_paused |= !self.seats().include(Seat::Person);
         self.cursor.go_to(ply);
+        self.change_increment(ply, Clock::take_increment_back);
     }
 
     fn redo(&mut self) {
         let Some(ply) = self.redo_ply() else { return };
         let was_withdrawn = self.goes_by_links() && self.is_at_end() && self.turn() == Turn::Person;
+        self.change_increment(self.cursor.ply(), Clock::add_increment);
         match self.cursor.next_move() {
             Some(chosen) if was_withdrawn => _ = self.lay(chosen),
             _ => self.cursor.go_to(ply),
@@ -404,6 +406,14 @@ impl OpenGame {
         self.restore_pace(self.play.is_paused, Some(clock));
     }
 
+    /// For the move after `ply`, which is being undone or redone. Time could otherwise be made by Undo.
+    fn change_increment(&mut self, ply: usize, change: fn(&mut Clock, Colour)) {
+        if let (Some(mut clock), true) = (self.clock(), self.play.is_taken_back && ply >= Clock::FREE_MOVES) {
+            change(&mut clock, Colour::to_move_after(ply));
+            self.restore_pace(self.play.is_paused, Some(clock));
+        }
+    }
+
     /// Gives the mover their increment, even if the clocks were standing.
     pub fn finish_turn(&mut self, now: u64) {
         if let Some(mut clock) = self.clock()
@@ -504,9 +514,16 @@ impl OpenGame {
         }
         let is_news = matches!(receipt, Receipt::Continues | Receipt::TakesBack);
         if is_news {
+            // A draw that this player has not offered is only an offer.
+            let is_one_sided = link.ending() == Some(Ending::Agreement)
+                && self.goes_by_links()
+                && self.play.links.draw != Some(DrawOffer::Sent);
             game.set_end(node)?;
-            game.set_ending(node, link.ending());
+            game.set_ending(node, if is_one_sided { None } else { link.ending() });
             self.play.links = LinkState::after_receiving(link);
+            if is_one_sided {
+                self.play.links.draw = Some(DrawOffer::Received);
+            }
         }
         self.edit(|own| *own = game);
         if is_news {

@@ -1,8 +1,9 @@
 //! What is chosen before a game with a friend.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use crate::live::{TimeControl, Token};
+use crate::live::{PlayerId, TimeControl, Token};
 use crate::rules::{Colour, Rules};
 
 /// Who may see attack marks in a live game.
@@ -16,10 +17,17 @@ pub enum Handicap {
     Both,
 }
 
+/// 0 is no limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DaysPerMove(pub u8);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     pub rules: Rules,
+    /// For a game that is played now.
     pub control: Option<TimeControl>,
+    /// For a game over days, in place of `control`.
+    pub days: Option<DaysPerMove>,
     /// The clock is being set by its minutes and seconds, even if those are one of the usual choices.
     pub is_other_clock: bool,
     /// `None` leaves it to chance.
@@ -27,23 +35,47 @@ pub struct Invitation {
     pub handicap: Handicap,
 }
 
-#[derive(Serialize)]
-struct NewGameJson<'a> {
-    token: &'a Token,
-    name: &'a str,
-    #[serde(flatten)]
-    rules: Rules,
-    colour: Option<Colour>,
-    clock: Option<TimeControl>,
-    attacks: Handicap,
-    listed: bool,
+/// Who is to take the other seat of a new game on the server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Guest {
+    /// Whoever gets its link. The game starts after these moves, as they are written.
+    Invited {
+        setup: String,
+    },
+    Challenged(PlayerId),
+    FromLobby,
 }
 
 impl Invitation {
+    pub fn clock(self) -> Option<TimeControl> {
+        match self.days {
+            None => self.control,
+            Some(DaysPerMove(0)) => None,
+            Some(DaysPerMove(days)) => Some(TimeControl::per_move(u32::from(days) * TimeControl::DAY)),
+        }
+    }
+
     /// The body of the request that makes the game.
-    pub fn request(self, token: &Token, name: &str, is_listed: bool) -> String {
-        let Invitation { rules, colour, control: clock, handicap: attacks, .. } = self;
-        let json = NewGameJson { token, name, rules, colour, clock, attacks, listed: is_listed };
-        serde_json::to_string(&json).expect("plain values can be written")
+    pub fn request(self, token: &Token, name: &str, guest: &Guest) -> String {
+        let is_listed = *guest == Guest::FromLobby;
+        let chosen = if is_listed { Invitation { days: None, ..self } } else { self };
+        let mut json = json!({
+            "token": token,
+            "name": name,
+            "variant": chosen.rules.variant,
+            "noMoves": chosen.rules.no_moves,
+            "colour": chosen.colour,
+            "clock": chosen.clock(),
+            "overDays": chosen.days.is_some(),
+            "attacks": chosen.handicap,
+            "listed": is_listed,
+            "match": is_listed,
+        });
+        match guest {
+            Guest::Invited { setup } => json["setup"] = json!(setup),
+            Guest::Challenged(opponent) => json["opponent"] = json!(opponent),
+            Guest::FromLobby => {}
+        }
+        json.to_string()
     }
 }

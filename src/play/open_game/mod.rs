@@ -19,7 +19,7 @@ mod tree;
 pub use cursor::{Cursor, CursorPlace, Position, Step};
 pub use draft::Draft;
 pub use game::{Keeping, OpenGame, Progression, SharedGame, Turn};
-pub use invitation::{Handicap, Invitation};
+pub use invitation::{DaysPerMove, Guest, Handicap, Invitation};
 pub use key::{BIN_PREFIX, GAME_PREFIX, GameKey};
 pub use links::{DrawOffer, GameLink, LinkState, Receipt};
 pub use local_match::LocalMatch;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::storage::{Format, Storage, fields_of, known_fields};
 use crate::board::scene::Theme;
 use crate::live::{LONGEST_NAME, TimeControl};
-use crate::play::open_game::{GameOptions, Invitation, Seat, Seats, TextLimit, ThinkingTime};
+use crate::play::open_game::{DaysPerMove, GameOptions, Invitation, Seat, Seats, TextLimit, ThinkingTime};
 use crate::play::settings::Settings;
 use crate::rules::{Colour, NoMoves, Rules, Variant};
 use crate::text::Language;
@@ -23,6 +23,8 @@ pub struct Choices {
     last_computer: Seat,
     /// Of the last game with a friend.
     pub last_control: Option<TimeControl>,
+    /// Of the last invitation, if it was for a game over days.
+    pub last_days: Option<DaysPerMove>,
 }
 
 /// As `docs/formats.md` describes them.
@@ -38,6 +40,8 @@ struct StoredChoices {
     ponder: bool,
     muted: bool,
     hide_phrases: bool,
+    queue_move: bool,
+    days_per_move: Option<DaysPerMove>,
     name: String,
     time_control: Option<TimeControl>,
     players: Option<[Seat; 2]>,
@@ -49,7 +53,8 @@ struct StoredChoices {
 }
 
 impl Choices {
-    pub fn read(storage: &Storage) -> Choices {
+    /// `computer` is the opponent of a player who has never chosen one.
+    pub fn read(storage: &Storage, computer: Seat) -> Choices {
         let (stored, default): (StoredChoices, _) =
             (known_fields(&storage.read(FORMAT)), GameOptions::default());
         let settings = Settings {
@@ -62,15 +67,17 @@ impl Choices {
             ponders: stored.ponder,
             is_muted: stored.muted,
             hides_phrases: stored.hide_phrases,
+            queues_move: stored.queue_move,
         };
         let mut choices = Choices {
             settings,
             name: TextLimit(LONGEST_NAME).cut(&stored.name).to_owned(),
             last_options: default,
-            last_computer: stored.level.filter(|seat| seat.level().is_some()).unwrap_or(Seat::gentle()),
+            last_computer: stored.level.filter(|seat| seat.level().is_some()).unwrap_or(computer),
             last_control: stored.time_control,
+            last_days: stored.days_per_move,
         };
-        let [white, black] = stored.players.unwrap_or([default.seats.white, default.seats.black]);
+        let [white, black] = stored.players.unwrap_or([Seat::Person, computer]);
         choices.set_last_options(GameOptions {
             rules: Rules { variant: stored.variant, no_moves: stored.no_moves },
             starter: stored.starter.unwrap_or(default.starter),
@@ -99,7 +106,12 @@ impl Choices {
     }
 
     pub fn invitation(&self) -> Invitation {
-        Invitation { rules: self.last_options.rules, control: self.last_control, ..Invitation::default() }
+        Invitation {
+            rules: self.last_options.rules,
+            control: self.last_control,
+            days: self.last_days,
+            ..Invitation::default()
+        }
     }
 
     pub fn last_computer(&self) -> Seat {
@@ -132,6 +144,8 @@ impl Choices {
             ponder: settings.ponders,
             muted: settings.is_muted,
             hide_phrases: settings.hides_phrases,
+            queue_move: settings.queues_move,
+            days_per_move: self.last_days,
             name: self.name.clone(),
             time_control: self.last_control,
             players: Some([seats.white, seats.black]),

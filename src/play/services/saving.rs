@@ -2,6 +2,7 @@
 
 use super::choices::Choices;
 use super::library::Library;
+use super::live::Identity;
 use super::progress::Progress;
 use super::set::Services;
 use crate::play::calendar::Calendar;
@@ -46,7 +47,10 @@ impl Saving {
             progress.write(&self.progress, &mut storage);
             self.progress = progress.clone();
         }
-        let is_failing = services.library.read().is_failing() || storage.cannot_save(Progress::FORMAT);
+        let is_failing = services.library.read().is_failing()
+            || storage.cannot_save(Progress::FORMAT)
+            || storage.cannot_save(Identity::FORMAT)
+            || storage.cannot_save_texts();
         if self.retry_at.take_if(|due| *due <= now).is_some() {
             services.library.write().retry();
             storage.retry();
@@ -83,7 +87,7 @@ impl Saving {
         services.live.write().read();
         self.progress = Progress::read(&services.storage.read());
         *services.progress.write() = self.progress.clone();
-        self.choices.name = Choices::read(&services.storage.read()).name;
+        self.choices.name = Choices::read(&services.storage.read(), self.choices.last_computer()).name;
         services.choices.write().name.clone_from(&self.choices.name);
     }
 }

@@ -55,6 +55,8 @@ pub fn fields_of(value: &impl Serialize) -> Fields {
 pub struct Storage {
     entries: Vec<(String, String)>,
     unsaved: Vec<(Format, String, Value)>,
+    /// The same for keys whose text is written whole.
+    unsaved_texts: Vec<(String, String)>,
     needs_writing: bool,
     /// The last write left something unsaved.
     is_failing: bool,
@@ -74,9 +76,29 @@ impl Storage {
     pub fn on_stored(&mut self, written: Vec<(String, String)>) {
         for (key, text) in written {
             self.unsaved.retain(|(format, ..)| format.key != key);
+            self.unsaved_texts.retain(|unsaved| (&unsaved.0, &unsaved.1) != (&key, &text));
             self.set(key, Some(text));
         }
-        self.is_failing = !self.unsaved.is_empty();
+        self.is_failing = !self.unsaved.is_empty() || !self.unsaved_texts.is_empty();
+    }
+
+    /// It is tried again until it has been stored.
+    pub fn put(&mut self, key: String, text: String) {
+        self.unsaved_texts.retain(|(other, _)| *other != key);
+        if self.text(&key) != Some(&text) {
+            self.unsaved_texts.push((key, text));
+            self.needs_writing = true;
+        }
+    }
+
+    pub fn remove(&mut self, key: String) -> Effect {
+        self.unsaved_texts.retain(|(other, _)| *other != key);
+        self.set(key.clone(), None);
+        Effect::Remove(key)
+    }
+
+    pub fn cannot_save_texts(&self) -> bool {
+        self.is_failing && !self.unsaved_texts.is_empty()
     }
 
     pub fn cannot_save(&self, format: Format) -> bool {
@@ -106,13 +128,15 @@ impl Storage {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let mut formats = Vec::new();
-        if std::mem::take(&mut self.needs_writing) {
-            for (format, ..) in &self.unsaved {
-                formats.extend((!formats.contains(format)).then_some(*format));
-            }
+        if !std::mem::take(&mut self.needs_writing) {
+            return Vec::new();
         }
-        formats.into_iter().map(|format| self.write(format)).collect()
+        let mut formats = Vec::new();
+        for (format, ..) in &self.unsaved {
+            formats.extend((!formats.contains(format)).then_some(*format));
+        }
+        let texts = (!self.unsaved_texts.is_empty()).then(|| Effect::Store(self.unsaved_texts.clone()));
+        formats.into_iter().map(|format| self.write(format)).chain(texts).collect()
     }
 
     /// Text that cannot be read is first copied to a free key.

@@ -4,13 +4,13 @@ use super::element::{Element, div};
 use super::ui::{Choice, Ui};
 use crate::live::TimeControl;
 use crate::play::action::Action;
-use crate::play::open_game::{Handicap, Invitation};
+use crate::play::open_game::{DaysPerMove, Handicap, Invitation};
 use crate::rules::{Colour, Rules, Variant};
 use crate::text::{AdviceLabel, Label, LiveLabel, LiveSentence, Sentence};
 
-const USUAL_CLOCKS: [TimeControl; 2] =
-    [TimeControl { seconds: 300, increment: 3 }, TimeControl { seconds: 600, increment: 5 }];
-const OTHER_CLOCK: TimeControl = TimeControl { seconds: 900, increment: 10 };
+const USUAL_CLOCKS: [TimeControl; 2] = [TimeControl::of(300, 3), TimeControl::of(600, 5)];
+const OTHER_CLOCK: TimeControl = TimeControl::of(900, 10);
+const DAYS: [DaysPerMove; 4] = [DaysPerMove(0), DaysPerMove(1), DaysPerMove(3), DaysPerMove(7)];
 const MINUTES: [u32; 10] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60];
 const INCREMENTS: [u32; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 
@@ -47,6 +47,37 @@ pub fn clock_choices(ui: &Ui, invitation: Invitation) -> [Option<Element>; 2] {
             .child(ui.labelled_list("increment", LiveLabel::Increment.into(), increments.into()))
     });
     [Some(ui.choices("time", LiveLabel::TimeForEach.into(), choices)), lists]
+}
+
+/// Now or over days, and then the time for that.
+pub fn pace_choices(ui: &Ui, invitation: Invitation) -> Vec<Element> {
+    let with_days = |days| Invitation { days, ..invitation };
+    let paces = vec![
+        choice(ui, LiveLabel::Now, invitation.days.is_none(), with_days(None)),
+        choice(
+            ui,
+            LiveLabel::OverDays,
+            invitation.days.is_some(),
+            with_days(invitation.days.or(Some(DAYS[0]))),
+        ),
+    ];
+    let days = DAYS.map(|days| {
+        let name: Sentence = match days.0 {
+            0 => LiveLabel::NoLimit.into(),
+            days => LiveSentence::Days(days.into()).into(),
+        };
+        choice(ui, name, invitation.days == Some(days), with_days(Some(days)))
+    });
+    let times = match invitation.days {
+        Some(_) => {
+            [Some(ui.choices("days", LiveLabel::TimeForMove.into(), days.into()).set("id", "days")), None]
+        }
+        None => clock_choices(ui, invitation),
+    };
+    [ui.choices("pace", LiveLabel::When.into(), paces)]
+        .into_iter()
+        .chain(times.into_iter().flatten())
+        .collect()
 }
 
 pub fn variant_list(ui: &Ui, invitation: Invitation) -> Element {

@@ -36,10 +36,11 @@ pub fn name_in_record(ui: &Ui, state: &State, colour: Colour, you: Option<Colour
 
 /// The variant, the clock, the player's colour and any handicap, in one line.
 pub fn describe_options(ui: &Ui, options: RoomOptions, clock: Option<Clock>, you: Option<Colour>) -> String {
-    let time =
-        clock.map_or(LiveLabel::NoClock.into(), |clock| LiveSentence::TimeControl(clock.control()).into());
+    let no_clock = if options.is_over_days { LiveLabel::OverDays } else { LiveLabel::NoClock };
+    let time = clock.map_or(no_clock.into(), |clock| LiveSentence::TimeControl(clock.control()).into());
     let mut parts: Vec<Sentence> = vec![Sentence::VariantName(options.rules.variant), time];
     parts.extend((options.rules.no_moves != NoMoves::default()).then_some(Label::LastToMoveLoses.into()));
+    parts.extend((options.setup_moves > 0).then_some(LiveLabel::FromPosition.into()));
     if let Some(you) = you {
         let marks = LiveSentence::WithAttacks(options.attacks[you as usize], options.attacks[!you as usize]);
         parts.push(LiveSentence::YouAre(you).into());
@@ -53,6 +54,20 @@ pub fn name_field(ui: &Ui, name: &str) -> Element {
     ui.field(LiveLabel::YourName, input.on_input(|name| Action::message(OwnName(name))))
 }
 
+/// Who made the last move, and how long ago.
+pub fn since_last_move(ui: &Ui, state: &State) -> Option<String> {
+    let seconds = ui.calendar.milliseconds.saturating_sub(state.moved_at?) / 1000;
+    let mover = live_name(ui, state, !Colour::to_move_after(state.moves.len()));
+    (state.moves.len() > state.options.setup_moves).then(|| ui.say(LiveSentence::Moved(mover, seconds)))
+}
+
+/// Of the player to move, if their clock runs.
+pub fn time_to_move(ui: &Ui, game: &LiveGame) -> Option<String> {
+    let clock = game.client.state()?.clock?;
+    let seconds = clock.seconds_left(clock.deadline()?.0, ui.now as u64);
+    game.client.has_heard().then(|| ui.say(LiveSentence::Left(seconds)))
+}
+
 /// Its row in the list of games.
 pub fn live_row(ui: &Ui, game: &LiveGame, picture: Option<Scene>) -> Element {
     let Some(state) = game.client.state() else { return element("li") };
@@ -62,16 +77,20 @@ pub fn live_row(ui: &Ui, game: &LiveGame, picture: Option<Scene>) -> Element {
             LiveSentence::ToMove(live_name(ui, state, Colour::to_move_after(game.client.moves().len())))
                 .into()
         }
+        None if game.waits_for_player() => LiveLabel::Challenge.into(),
         None => LiveLabel::WaitingForOpponent.into(),
     };
-    let names = Colour::ALL.map(|colour| name_in_record(ui, state, colour, game.client.you()));
-    let facts = [ui.say(LiveLabel::Live), describe_options(ui, state.options, state.clock, None)];
+    let names =
+        Colour::ALL.map(|colour| name_in_record(ui, state, colour, game.client.you().or(state.empty_seat())));
+    let facts =
+        since_last_move(ui, state).unwrap_or_else(|| describe_options(ui, state.options, state.clock, None));
+    let standing = Vec::from_iter([ui.say(standing)].into_iter().chain(time_to_move(ui, game))).join(" · ");
     let words = span("words")
         .child(span("title").set("dir", "auto").text(names.join(" – ")))
-        .child(ui.label("result", standing))
-        .child(span("note pairing facts").text(facts.join(" · ")));
+        .child(span("result").text(standing))
+        .child(span("note pairing facts").text(facts));
     let row = button("game", Request::LiveGame(game.id.clone()));
     element("li")
-        .flag("data-your-turn", game.client.is_your_turn())
+        .flag("data-your-turn", game.waits_for_player())
         .child(row.child(span("picture").child(picture)).child(words))
 }

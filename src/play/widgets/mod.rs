@@ -21,6 +21,7 @@ pub mod moves;
 pub mod notices;
 pub mod page;
 pub mod panel;
+pub mod player;
 pub mod players;
 pub mod rows;
 pub mod status;

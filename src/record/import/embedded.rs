@@ -10,7 +10,7 @@ use crate::rules::{Rules, Variant};
 
 /// The place among the game's moves at which a link asks to open. A link that a file only quotes asks nothing.
 pub fn embedded_place(text: &str) -> Option<usize> {
-    number_after(text, study_link::AT).filter(|_| !is_file(text))
+    if is_file(text) { None } else { number_after(text, study_link::AT) }
 }
 
 fn is_file(text: &str) -> bool {

@@ -7,19 +7,21 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use super::live::{self, Sockets};
 use super::workers::{self, Job};
-use super::{environment, files, focus, history, storage};
+use super::{environment, files, focus, history, live, push, storage};
 use crate::play::effect::{self, Asset, Effect, WorkerId};
 use crate::play::event::{Event, LiveEvent, ShareEvent, StorageEvent};
 use crate::play::input::media_type;
 use crate::play::{Action, ids};
 use crate::record::import::to_message;
-use crate::web::platform::globals::meta;
+use crate::web::platform::globals::{meta, window};
 use crate::web::platform::lifecycle::UnloadGuard;
+use crate::web::platform::listener::{Listener, listen};
 use crate::web::platform::share::{self, ShareOutcome};
+use crate::web::platform::socket::Socket;
 use crate::web::platform::speaker::{Note, Speaker};
 use crate::web::platform::timer::Timer;
+use crate::web::platform::wake_lock::WakeLock;
 use crate::web::platform::worker_port::WorkerPort;
 use crate::web::platform::{self, fetch};
 
@@ -34,27 +36,36 @@ pub struct Effects {
     animator: Option<Job>,
     archive_worker: Option<WorkerPort>,
     qr_worker: Option<WorkerPort>,
-    sockets: Sockets,
+    socket: Option<Socket>,
+    wake_lock: Option<WakeLock>,
     unload_guard: Option<UnloadGuard>,
     timer: Timer,
     speaker: Rc<RefCell<Speaker>>,
     next_sound: Option<Timeout>,
+    _unlockers: [Listener; 3],
 }
 
 impl Effects {
     pub fn new(dispatch: fn(Action)) -> Effects {
         let timer = Timer::new(move || dispatch(Action::Event(Event::Timer)));
+        let speaker = Rc::new(RefCell::new(Speaker::default()));
+        let unlock_on = |name| {
+            let speaker = speaker.clone();
+            listen(&window(), name, move |_: &web_sys::Event| speaker.borrow().unlock())
+        };
         Effects {
             dispatch,
+            _unlockers: ["pointerup", "click", "keydown"].map(unlock_on),
             engines: Vec::new(),
             reader: None,
             animator: None,
             archive_worker: None,
             qr_worker: None,
-            sockets: Sockets::default(),
+            socket: None,
+            wake_lock: None,
             unload_guard: None,
             timer,
-            speaker: Rc::default(),
+            speaker,
             next_sound: None,
         }
     }
@@ -106,8 +117,12 @@ impl Effects {
                     .expect("a picture can be made")
             }
             Effect::Fetch(asset) => fetch_asset(asset, dispatch),
-            Effect::Socket(id, command) => self.sockets.carry_out(id, command, dispatch),
-            Effect::Ask(call, body) => live::ask(call, body, dispatch),
+            Effect::Socket(command) => live::use_socket(&mut self.socket, command, dispatch),
+            Effect::Ask(request) => live::ask(request, dispatch),
+            Effect::Subscribe(key) => push::subscribe(key, dispatch),
+            Effect::Unsubscribe => push::unsubscribe(),
+            Effect::SetBadge(count) => push::set_badge(count),
+            Effect::KeepAwake(is_awake) => self.wake_lock = is_awake.then(WakeLock::hold),
             Effect::MakeToken => live::new_token()
                 .into_iter()
                 .for_each(|token| dispatch(live::action(LiveEvent::Token(token)))),
@@ -161,7 +176,7 @@ fn fetch_asset(asset: Asset, dispatch: fn(Action)) {
             let done = move |answer: Option<fetch::FetchedText>| {
                 report(answer.filter(|it| it.is_ok).map(|it| it.text))
             };
-            fetch::text(address, None, FETCH_TIMEOUT, Box::new(done))
+            fetch::text(fetch::Request::get(address), FETCH_TIMEOUT, Box::new(done))
         }
         None => report(None),
     }

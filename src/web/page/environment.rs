@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use web_sys::Element;
 
-use super::{live, storage};
+use super::{live, push, storage};
 use crate::board::scene::Theme;
 use crate::play::{Calendar, Environment, Preferences};
 use crate::text::{Catalogue, Day, Language};
@@ -23,6 +23,7 @@ pub fn read() -> Environment {
         address: address::base(),
         can_share: share::has_share_sheet(),
         token: live::new_token(),
+        push: push::support(),
         cores: window().navigator().hardware_concurrency() as usize,
         seed: js_sys::Math::random().to_bits(),
     }

@@ -67,6 +67,7 @@ impl Handlers {
                 })
             },
         ));
+        listeners.push(listen(&document, "visibilitychange", move |_: &Event| dispatch(live::sight())));
         listeners.extend(focus::listen_to_document());
         listeners.extend(platform::lifecycle::on_resume(move || {
             dispatch(storage::action(StorageEvent::Reloaded(storage::read())));

@@ -1,12 +1,13 @@
-//! The page's end of the server: its requests and its sockets.
+//! The page's end of the server: its requests and its socket.
 
 use web_sys::Url;
 
-use crate::live::{RoomId, SocketCommand, Token};
+use crate::live::{SocketCommand, Token};
 use crate::play::Action;
-use crate::play::effect::{ApiCall, SocketEvent};
+use crate::play::api::{ApiRequest, read_answer};
+use crate::play::effect::SocketEvent;
 use crate::play::event::{Event, LiveEvent};
-use crate::web::platform::globals::{meta, window};
+use crate::web::platform::globals::{document, meta, window};
 use crate::web::platform::socket::{Socket, SocketReport};
 use crate::web::platform::worker_port::{WorkerPort, WorkerReport};
 use crate::web::platform::{address, fetch};
@@ -16,6 +17,11 @@ const TIMEOUT: u32 = 10_000;
 
 pub fn action(event: LiveEvent) -> Action {
     Action::Event(Event::Live(event))
+}
+
+/// Tells the app whether the page is in sight.
+pub fn sight() -> Action {
+    action(LiveEvent::Sight(!document().hidden()))
 }
 
 /// `None` if the site names no server.
@@ -31,16 +37,28 @@ fn api(path: &str) -> String {
     [&meta("trax-server").unwrap_or_default(), "api/", path].concat()
 }
 
-pub fn ask(call: ApiCall, body: Option<String>, dispatch: fn(Action)) {
-    let address = match &call {
-        ApiCall::Create => api("games"),
-        ApiCall::Join(id) => api(&format!("games/{id}/join")),
-        ApiCall::Lobby => api("lobby"),
-    };
+fn is_own_origin(address: &str) -> bool {
+    Url::new_with_base(address, &address::base())
+        .is_ok_and(|url| Ok(url.origin()) == window().location().origin())
+}
+
+pub fn ask(ApiRequest { call, key, body }: ApiRequest, dispatch: fn(Action)) {
+    let (method, path) = call.route();
+    // A server on another origin keeps no cookie for this page.
+    if call.is_for_cookie() && !is_own_origin(&api(&path)) {
+        return dispatch(action(LiveEvent::Answered(call, read_answer(Some((true, ""))))));
+    }
     let report = move |answer: Option<fetch::FetchedText>| {
-        dispatch(action(LiveEvent::Answered(call, answer.map(|it| it.text))))
+        let answer = read_answer(answer.as_ref().map(|answer| (answer.is_ok, answer.text.as_str())));
+        dispatch(action(LiveEvent::Answered(call, answer)))
     };
-    fetch::text(address, body, TIMEOUT, Box::new(report));
+    let request = fetch::Request {
+        method,
+        address: api(&path),
+        body,
+        authorization: key.map(|key| format!("Bearer {}", key.as_str())),
+    };
+    fetch::text(request, TIMEOUT, Box::new(report));
 }
 
 /// If the worker fails there is no code, and the link is still there to copy.
@@ -54,34 +72,25 @@ pub fn make_qr_code(link: String, dispatch: fn(Action)) -> Option<WorkerPort> {
     WorkerPort::open("trax-qr", report).inspect(|port| port.post(&message))
 }
 
-#[derive(Default)]
-pub struct Sockets(Vec<(RoomId, Socket)>);
-
-impl Sockets {
-    pub fn carry_out(&mut self, id: RoomId, command: SocketCommand, dispatch: fn(Action)) {
-        if let SocketCommand::Send(text) = &command {
-            return self.0.iter().filter(|(other, _)| *other == id).for_each(|(_, socket)| socket.send(text));
-        }
-        self.0.retain(|(other, _)| *other != id);
+pub fn use_socket(socket: &mut Option<Socket>, command: SocketCommand, dispatch: fn(Action)) {
+    match command {
+        SocketCommand::Send(text) => socket.iter().for_each(|socket| socket.send(&text)),
+        SocketCommand::Close => *socket = None,
         // One that cannot even be made never opens, and the app tries again.
-        if command == SocketCommand::Open
-            && let Some(socket) = open(id.clone(), dispatch)
-        {
-            self.0.push((id, socket));
-        }
+        SocketCommand::Open => *socket = open(dispatch),
     }
 }
 
-fn open(id: RoomId, dispatch: fn(Action)) -> Option<Socket> {
+fn open(dispatch: fn(Action)) -> Option<Socket> {
     // Trunk's proxy cannot take requests and sockets under one path, so there the build names another.
-    let folder = meta("trax-sockets").unwrap_or_else(|| api("games/"));
-    let url = Url::new_with_base(&format!("{folder}{id}/socket"), &address::base()).ok()?.href();
+    let folder = meta("trax-sockets").unwrap_or_else(|| api("me/"));
+    let url = Url::new_with_base(&format!("{folder}socket"), &address::base()).ok()?.href();
     Socket::open(&format!("ws{}", url.strip_prefix("http")?), move |report| {
         let event = match report {
             SocketReport::Opened => SocketEvent::Opened,
             SocketReport::Message(text) => SocketEvent::Message(text),
             SocketReport::Closed => SocketEvent::Closed,
         };
-        dispatch(action(LiveEvent::Socket(id.clone(), event)));
+        dispatch(action(LiveEvent::Socket(event)));
     })
 }

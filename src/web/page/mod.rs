@@ -12,9 +12,11 @@ mod focus;
 mod history;
 mod live;
 mod presses;
+mod push;
 mod scrolling;
 mod shell;
 mod storage;
+mod warm_up;
 mod workers;
 
 pub use shell::start;

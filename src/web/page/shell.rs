@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::document::PageDocument;
 use super::effects::Effects;
 use super::events::Handlers;
-use super::{environment, focus, history, presses};
+use super::{environment, focus, history, live, presses, warm_up};
 use crate::board::view::{BoardKey, Input};
 use crate::play::event::Event;
 use crate::play::input::{ChangeFilter, Target};
@@ -66,6 +66,10 @@ pub fn start() {
     on_board_input(Input::Resize(viewport));
     draw_board();
     dispatch(history::arrival());
+    if document().hidden() {
+        dispatch(live::sight());
+    }
+    warm_up::schedule(viewport);
     body.set_attribute("data-ready", "").expect("the name is valid");
 }
 

@@ -18,4 +18,5 @@ pub mod socket;
 pub mod speaker;
 pub mod storage;
 pub mod timer;
+pub mod wake_lock;
 pub mod worker_port;

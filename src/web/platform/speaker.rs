@@ -1,7 +1,7 @@
 //! Plays notes with the Web Audio API.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, GainNode};
+use web_sys::{AudioContext, AudioContextState, GainNode};
 
 /// Seconds. A tone that began at full volume would click.
 const ATTACK: f64 = 0.004;
@@ -29,6 +29,15 @@ pub struct Speaker {
 }
 
 impl Speaker {
+    /// Safari lets a context start only while it is handling a tap, and stops it again when the device sleeps.
+    pub fn unlock(&self) {
+        if let Some(context) =
+            self.context.as_ref().filter(|context| context.state() != AudioContextState::Running)
+        {
+            _ = context.resume();
+        }
+    }
+
     /// Plays these in place of any that are still to come.
     pub fn play(&mut self, notes: &[Note]) -> Result<(), JsValue> {
         self.output.take().map(|output| output.disconnect()).transpose()?;

@@ -16,6 +16,8 @@ use libtrax::text::{Catalogue, Language};
 
 use super::archive_worker::{ArchiveWorker, Database};
 
+/// Nothing is ever sent to it.
+pub const PUSH_SERVICE: &str = "http://127.0.0.1:9";
 pub const LANGUAGES: [(&str, &str, &str); 2] = [
     ("en", "English", include_str!("../../../www/languages/en.ftl")),
     ("cs", "Čeština", include_str!("../../../www/languages/cs.ftl")),
@@ -41,6 +43,13 @@ pub fn live_event(event: LiveEvent) -> Action {
 
 pub fn new_token() -> Token {
     Token::of([fastrand::u64(..), fastrand::u64(..)])
+}
+
+/// With the keys of the example in RFC 8291.
+pub fn subscription(service: &str) -> serde_json::Value {
+    let p256dh = "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4";
+    let endpoint = format!("{service}/{}", fastrand::u64(..));
+    serde_json::json!({ "endpoint": endpoint, "keys": { "p256dh": p256dh, "auth": "BTBZMqHH6r4Tts7J_aSIgg" } })
 }
 
 /// What the reader's worker would post.
@@ -76,6 +85,8 @@ pub struct Browser {
     pub archive_worker: Option<ArchiveWorker>,
     pub archives: Database,
     pub warns_on_leaving: bool,
+    pub badge: usize,
+    pub is_awake: bool,
     pub grants_persistence: bool,
     /// The player closes the share sheet.
     pub cancels_sharing: bool,
@@ -206,6 +217,12 @@ impl Browser {
             Effect::SetTimer(time) => self.timer = *time,
             Effect::Remove(key) => _ = self.storage.remove(key),
             Effect::Socket(..) | Effect::Ask(..) => self.network.push(effect.clone()),
+            Effect::Subscribe(_) => {
+                return vec![live_event(LiveEvent::Subscribed(Ok(subscription(PUSH_SERVICE).to_string())))];
+            }
+            Effect::Unsubscribe => {}
+            Effect::SetBadge(count) => self.badge = *count,
+            Effect::KeepAwake(is_awake) => self.is_awake = *is_awake,
             Effect::MakeToken => return vec![live_event(LiveEvent::Token(new_token()))],
             Effect::MakeQrCode(link) => {
                 return vec![live_event(LiveEvent::QrCode(link.clone(), "1 M0 0".into()))];

@@ -110,7 +110,7 @@ fn a_move_in_a_pause_earns_its_increment_and_one_after_undo_is_timed() {
     assert_eq!(texts(&driver, "clock"), ["5:03", "5:00"]);
     driver.click("Undo");
     driver.wait(10_000.0);
-    assert_eq!(texts(&driver, "clock"), ["4:53", "5:00"]);
+    assert_eq!(texts(&driver, "clock"), ["4:50", "5:00"]);
 }
 
 #[test]
@@ -239,4 +239,32 @@ fn notation_is_shown_only_to_those_who_ask() {
     assert!(!has_notation(&driver));
     driver.press(&["ArrowUp"]);
     assert!(has_notation(&driver));
+}
+
+#[test]
+fn the_room_that_is_left_is_said_until_the_game_is_over() {
+    let room = |moves| said(&Driver::after(moves), "class", "room");
+    assert_eq!(room("@0+ B1+"), "Room for 6 more columns and 7 more rows");
+    assert_eq!(room(BLACK_WINS), "");
+    let mut driver = Driver::after("");
+    driver.enter("@0+ B1+ C1+ D1+ E1+ F1+ G1+ H1/ A2+ A3+ A4+ A5+ A6+ A7+ A8/");
+    assert_eq!(said(&driver, "class", "room"), "All four edges are fixed");
+}
+
+#[test]
+fn a_phones_review_says_who_is_to_move() {
+    let preferences = libtrax::play::Preferences { is_compact: true, ..Default::default() };
+    let mut driver = Driver::visit(PHONE, Environment { preferences, ..Default::default() }).with("@0+ B1+");
+    driver.click_all(&["More", "Review", "Engine"]);
+    super::advice::think_once(&mut driver);
+    assert!(driver.status().contains("White to move"), "{}", driver.status());
+}
+
+#[test]
+fn someone_who_has_played_with_the_usual_level_of_their_day_keeps_it() {
+    let game = include_str!("samples/game-1.json").replace(r#""5""#, r#""2""#);
+    let storage = vec![("trax.game.00000000000000a1".to_owned(), game)];
+    let mut driver = Driver::visit(DESKTOP, Environment { storage, ..Default::default() });
+    driver.click_all(&["New", "Start"]);
+    assert_eq!(driver.chips()[1], "Computer Level 2");
 }

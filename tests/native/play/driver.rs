@@ -10,7 +10,7 @@ use libtrax::play::input::{Focus, KeyPress};
 use libtrax::play::open_game::GameOptions;
 use libtrax::play::request::{FileArrival, Request};
 use libtrax::play::widgets::element::{Element, Node, Response, Trigger};
-use libtrax::play::{Action, App, Calendar, Effect, Environment};
+use libtrax::play::{Action, App, Calendar, Effect, Environment, PushSupport};
 use libtrax::record::import::File;
 use libtrax::record::{Notation, write_moves};
 use libtrax::text::{Catalogue, Day, Language};
@@ -29,6 +29,8 @@ pub struct Driver {
     /// Each load of the page has its own random numbers.
     seed: u64,
     has_server: bool,
+    push: PushSupport,
+    address: String,
     parameters: Vec<(String, String)>,
     /// Every action that the app has been given.
     pub log: Vec<Action>,
@@ -67,6 +69,8 @@ impl Driver {
             seed: environment.seed,
             has_server: environment.token.is_some(),
             parameters: environment.parameters,
+            push: environment.push,
+            address: environment.address,
             log: Vec::new(),
         };
         driver.input(Input::Resize(viewport));
@@ -105,6 +109,8 @@ impl Driver {
                 history_depth,
                 parameters,
                 token: self.has_server.then(new_token),
+                push: self.push,
+                address: self.address.clone(),
                 seed: self.seed.wrapping_mul(31).wrapping_add(1 + self.now as u64),
                 ..Default::default()
             },

@@ -115,3 +115,15 @@ fn the_move_box_takes_wide_letters() {
     driver.enter("ｂ１＋");
     assert_eq!(driver.moves(), "@0+ B1+");
 }
+
+#[test]
+fn a_file_with_an_id_no_time_and_a_new_title_and_line_opens_as_that() {
+    let mut driver = device(1);
+    driver.open_file("# Trax record, format 1\n# Title: Two\n# Id: 0badcafe\n# Changed: 5\n@0+ B1+\n");
+    driver.open_file("# Trax record, format 1\n# Title: Three\n# Id: 0badcafe\n@0+ A2+\n");
+    assert!(
+        driver.stored_games() == ["@0+ A2+"] && rows(&driver)[0].starts_with("Three"),
+        "{:?}",
+        rows(&driver)
+    );
+}

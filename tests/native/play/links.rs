@@ -338,3 +338,19 @@ fn a_draw_takes_both_players_and_a_link_can_be_sent_again() {
     white.follow_link(&send(&mut black));
     assert_eq!([white, black].map(|player| result_in_library(&player)), ["Draw by agreement"; 2]);
 }
+
+#[test]
+fn a_draw_that_one_player_agrees_alone_arrives_as_an_offer() {
+    let [mut white, mut black] = played(4);
+    white.act(libtrax::play::request::Request::ChooseSeat(libtrax::rules::Colour::Black).into());
+    white.click_all(&["Someone here", "Done", "More", "Agree a draw"]);
+    black.follow_link(&share(&mut white));
+    assert!(black.status().contains("offers a draw"), "{}", black.status());
+}
+
+#[test]
+fn the_frozen_sample_of_a_link_with_an_offer_opens() {
+    let mut driver = friend();
+    driver.follow_link("#game=1033asy3b0010f2jv7kn6&offer=draw");
+    assert!(driver.status().contains("offers a draw"), "{}", driver.status());
+}

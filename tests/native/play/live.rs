@@ -12,14 +12,14 @@ use super::browser::{live_event, new_token, storage_event};
 use super::driver::{Driver, PHONE, action_of, descendants, text};
 use super::network::{Network, no_rooms};
 
-const ANN: usize = 0;
-const BOB: usize = 1;
-const THIRD: usize = 2;
-const INVITE: &str = "Make the invitation";
-const BLACK_WINS: &str = r"@0/ B1\ A0+ B3/";
+pub const ANN: usize = 0;
+pub const BOB: usize = 1;
+pub const THIRD: usize = 2;
+pub const INVITE: &str = "Make the invitation";
+pub const BLACK_WINS: &str = r"@0/ B1\ A0+ B3/";
 
 /// Ann has invited someone, as White and with these further choices.
-fn invited(choices: &[&str]) -> (Network, String) {
+pub fn invited(choices: &[&str]) -> (Network, String) {
     let mut network = Network::new(3);
     network.click(ANN, &["Play a friend", "Far away", "White"]);
     network.on(ANN, |ann| ann.fill("Your name, if you like", "Ann"));
@@ -28,13 +28,13 @@ fn invited(choices: &[&str]) -> (Network, String) {
     (network, link)
 }
 
-fn join(network: &mut Network, link: &str) {
+pub fn join(network: &mut Network, link: &str) {
     network.on(BOB, |bob| bob.follow_link(link));
     network.on(BOB, |bob| bob.fill("Your name, if you like", "Bob"));
     network.click(BOB, &["Join the game"]);
 }
 
-fn playing(choices: &[&str], moves: &str) -> Network {
+pub fn playing(choices: &[&str], moves: &str) -> Network {
     let (mut network, link) = invited(choices);
     join(&mut network, &link);
     play(&mut network, moves);
@@ -42,14 +42,14 @@ fn playing(choices: &[&str], moves: &str) -> Network {
 }
 
 /// Ann has White.
-fn play(network: &mut Network, moves: &str) {
+pub fn play(network: &mut Network, moves: &str) {
     for text in moves.split_whitespace() {
         let ply = network.pages[ANN].moves().split_whitespace().count();
         network.on(ply % 2, |driver| driver.enter(text));
     }
 }
 
-fn seats(driver: &Driver) -> Vec<String> {
+pub fn seats(driver: &Driver) -> Vec<String> {
     let words = |seat: &Element| {
         let parts = descendants(seat)
             .into_iter()
@@ -63,7 +63,7 @@ fn seats(driver: &Driver) -> Vec<String> {
     seats.iter().map(words).collect()
 }
 
-fn rows(network: &mut Network, page: usize) -> Vec<String> {
+pub fn rows(network: &mut Network, page: usize) -> Vec<String> {
     network.click(page, &["Games"]);
     let rows = network.pages[page].rows();
     network.on(page, |driver| _ = driver.act(Action::Close));
@@ -126,9 +126,10 @@ fn takebacks_draws_and_resigning_need_a_second_word() {
     network.click(ANN, &["Take back"]);
     network.click(BOB, &["Decline"]);
     assert_eq!(network.pages[ANN].notices(), "Your offer was declined.");
+    play(&mut network, "D1+ E1+");
     network.click(ANN, &["Take back"]);
     network.click(BOB, &["Accept"]);
-    assert_eq!([ANN, BOB].map(|page| network.pages[page].moves()), ["@0+ B1+"; 2]);
+    assert_eq!([ANN, BOB].map(|page| network.pages[page].moves()), ["@0+ B1+ C1+ D1+"; 2]);
     network.click(BOB, &["Resign", "Keep playing", "Draw"]);
     assert!(network.pages[ANN].status().contains("Bob offers a draw."));
     network.click(ANN, &["Accept"]);
@@ -160,9 +161,10 @@ fn a_move_that_the_server_refuses_is_taken_back_with_the_reason() {
     let mut network = playing(&[], "@0+ B1+");
     let ann = &mut network.pages[ANN];
     ann.enter("C1+");
-    let Some(Effect::Socket(id, _)) = ann.browser.network.pop() else { panic!("nothing was sent") };
-    let error = r#"{"type":"error","error":"storage","message":"the disk is full"}"#.to_owned();
-    ann.act(live_event(LiveEvent::Socket(id, SocketEvent::Message(error))));
+    assert!(matches!(ann.browser.network.pop(), Some(Effect::Socket(_))));
+    let game = ann.fragment().strip_prefix("#live=").unwrap();
+    let error = serde_json::json!({ "type": "error", "error": "storage", "message": "the disk is full", "game": game });
+    ann.act(live_event(LiveEvent::Socket(SocketEvent::Message(error.to_string()))));
     assert_eq!(ann.moves(), "@0+ B1+");
     assert_eq!(ann.status(), "Your move was taken back. The server cannot save just now. Try again soon.");
 }
@@ -210,7 +212,7 @@ fn a_player_who_waits_can_play_the_computer_and_is_called() {
         [ANN, BOB].map(|page| network.pages[page].app.page().tab_note),
         [Some("Your turn".to_owned()), None]
     );
-    assert!(rows(&mut network, ANN)[0].starts_with("Ann – Bob | Your turn | Live"));
+    assert!(rows(&mut network, ANN)[0].starts_with("Ann – Bob | Your turn | 8 × 8"));
     network.click(ANN, &["Go to the game"]);
     play(&mut network, "@0+ B1+");
     network.click(ANN, &["Leave"]);
@@ -222,7 +224,7 @@ fn a_player_who_has_left_is_told_of_a_running_clock_of_the_result_and_of_a_remat
     let mut network = playing(&["5\u{A0}+\u{A0}3"], "@0+ B1+");
     network.click(ANN, &["Leave"]);
     assert!(
-        network.pages[ANN].buttons().contains(&"Your turn Bob".to_owned())
+        network.pages[ANN].buttons().contains(&"Your turn Bob · 5 min left".to_owned())
             && network.pages[ANN].notices().is_empty()
     );
     network.click(ANN, &["Who won?"]);
@@ -245,7 +247,7 @@ fn games_that_wait_for_a_move_are_listed_first() {
     network.on(THIRD, |third| third.follow_link(&link));
     network.click(THIRD, &["Join the game"]);
     let standing = Vec::from_iter(
-        rows(&mut network, ANN).iter().map(|row| row.split(" | Live").next().unwrap().to_owned()),
+        rows(&mut network, ANN).iter().map(|row| row.rsplit_once(" | ").unwrap().0.to_owned()),
     );
     assert_eq!(standing, ["Ann – Friend | Your turn", "Ann – Bob | Bob to move"]);
 }
@@ -260,19 +262,18 @@ fn strangers_meet_in_the_lobby_under_made_up_names() {
         assert!(text(&network.pages[page].find("id", "lobby")[0]).contains("Nobody is waiting just now."));
     }
     [ANN, BOB].into_iter().for_each(|page| network.click(page, &["Wait for an opponent"]));
-    network.wait(3_000.0);
-    network.click(BOB, &["Someone is waiting to play"]);
-    network.on(BOB, |bob| bob.fire(Trigger::Click, "class", "way"));
     assert!([ANN, BOB].iter().all(|&page| seats(&network.pages[page]).len() == 2
         && !seats(&network.pages[page]).concat().contains("Typed")));
     assert_eq!(rows(&mut network, BOB).len(), 1, "his own game in the lobby is cancelled");
 }
 
 #[test]
-fn a_seat_is_carried_to_another_device_and_a_second_tab_and_never_stays_in_the_address() {
+fn a_link_with_a_token_carries_a_seat_to_another_device_and_a_second_tab_and_never_stays_in_the_address() {
     let mut network = playing(&[], "@0+ B1+");
-    network.click(ANN, &["More", "Copy the link"]);
-    let link = network.pages[ANN].browser.sent.clone();
+    let (key, seat) =
+        network.pages[ANN].browser.storage.iter().find(|(key, _)| key.starts_with("trax.live.")).unwrap();
+    let seat: serde_json::Value = serde_json::from_str(seat).unwrap();
+    let link = format!("#live={}&seat={}", &key["trax.live.".len()..], seat["token"].as_str().unwrap());
     network.on(THIRD, |third| third.follow_link(&link));
     assert!(
         link.contains("&seat=")
@@ -377,7 +378,7 @@ fn the_frozen_sample_of_a_seat_opens() {
     let mut driver =
         Driver::visit(PHONE, Environment { token: Some(new_token()), storage, ..Environment::default() });
     driver.click("Games");
-    assert_eq!(driver.rows(), ["Ann – Friend | Your turn | Live · 8 × 8 · 5 min + 3 s"]);
+    assert_eq!(driver.rows(), ["Ann – Friend | Your turn | 8 × 8 · 5 min + 3 s"]);
 }
 
 #[test]
@@ -389,7 +390,8 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
             let page = random.usize(..2);
             let others_page = network.pages[1 - page].app.page().root;
             let driver = &mut network.pages[page];
-            let stays = |control: &Element| !["Leave", "Review"].contains(&text(control).as_str());
+            let stays =
+                |control: &Element| !["Leave", "Review", "Cancel", "More"].contains(&text(control).as_str());
             let controls = Vec::from_iter(
                 driver.elements().into_iter().filter(stays).filter_map(|it| action_of(&it, Trigger::Click)),
             );

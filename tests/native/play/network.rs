@@ -1,56 +1,98 @@
-//! Joins several drivers to the server's own rooms and database, on one made-up clock.
+//! Several pages and the server's rooms, joined by a network that a test can cut.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use libtrax::live::{ClientMessage, RoomId, SocketCommand};
-use libtrax::play::effect::{ApiCall, SocketEvent};
+use libtrax::live::{Refusal, SocketCommand, Token};
+use libtrax::play::api::{ApiCall, ApiRequest, read_answer};
+use libtrax::play::effect::SocketEvent;
 use libtrax::play::event::LiveEvent;
-use libtrax::play::{Effect, Environment};
-use libtrax::server::{Command, Database, Outbox, Rooms, SocketId, hash, read_join, read_new_game};
+use libtrax::play::{Effect, Environment, PushSupport};
+use libtrax::server::{
+    Answer, Command, Database, HttpRequest, PushServices, Rooms, Session, Socket, SocketId, read_call,
+};
+use serde_json::json;
 
-use super::browser::{live_event, new_token};
+use super::browser::{PUSH_SERVICE, live_event, new_token};
 use super::driver::{Driver, PHONE};
-
-struct Socket {
-    page: usize,
-    id: RoomId,
-    socket: SocketId,
-    outbox: Arc<Outbox>,
-}
 
 pub struct Network {
     pub pages: Vec<Driver>,
     /// The pages that nothing reaches or leaves.
     pub offline: Vec<usize>,
-    rooms: Rooms,
-    sockets: Vec<Socket>,
+    pub rooms: Rooms,
+    /// For each page.
+    pub sockets: Vec<Option<Session>>,
+    cookies: Vec<Option<Token>>,
     opened: u64,
     now: f64,
 }
 
 pub fn no_rooms() -> Rooms {
-    Rooms::new(Database::open(Path::new(":memory:")).unwrap()).unwrap()
+    rooms_in(Path::new(":memory:"))
+}
+
+pub fn rooms_in(file: &Path) -> Rooms {
+    Rooms::new(Database::open(file).unwrap()).unwrap()
+}
+
+/// Has the rooms answer an HTTP request, with the body of the answer.
+pub fn ask(
+    rooms: &mut Rooms,
+    now: u64,
+    (method, path): (&str, &str),
+    key: Option<&Token>,
+    body: &str,
+) -> Result<String, Refusal> {
+    let authorization = key.map(|key| format!("Bearer {}", key.as_str()));
+    let request = HttpRequest {
+        method,
+        path,
+        authorization: authorization.as_deref(),
+        site: String::new(),
+        body: body.as_bytes(),
+    };
+    let (reply, mut answer) = tokio::sync::oneshot::channel();
+    rooms.handle(
+        vec![Command::Http(read_call(&request, &PushServices(vec![PUSH_SERVICE.to_owned()]))?, reply)],
+        now,
+    );
+    Ok(match answer.try_recv().unwrap()? {
+        Answer::Json(text) | Answer::Created(text) | Answer::File { text, .. } => text,
+        _ => String::new(),
+    })
 }
 
 impl Network {
     pub fn new(pages: usize) -> Network {
+        Network::with(no_rooms(), pages)
+    }
+
+    pub fn with(rooms: Rooms, pages: usize) -> Network {
         let visit = |seed| {
             let address = "https://trax.example/".to_owned();
             Driver::visit(
                 PHONE,
-                Environment { token: Some(new_token()), address, seed, ..Environment::default() },
+                Environment {
+                    token: Some(new_token()),
+                    address,
+                    seed,
+                    push: PushSupport::Unasked,
+                    ..Environment::default()
+                },
             )
         };
-        let rooms = no_rooms();
-        Network {
+        let mut network = Network {
             pages: (0..pages as u64).map(visit).collect(),
             offline: Vec::new(),
             rooms,
-            sockets: Vec::new(),
+            sockets: (0..pages).map(|_| None).collect(),
+            cookies: vec![None; pages],
             opened: 0,
             now: 0.0,
-        }
+        };
+        network.settle();
+        network
     }
 
     /// Does something on one page, and delivers all that comes of it.
@@ -59,12 +101,16 @@ impl Network {
         self.settle();
     }
 
+    #[track_caller]
     pub fn click(&mut self, page: usize, buttons: &[&str]) {
-        buttons.iter().for_each(|words| self.on(page, |driver| driver.click(words)));
+        for words in buttons {
+            self.pages[page].click(words);
+            self.settle();
+        }
     }
 
     pub fn reload(&mut self, page: usize) {
-        self.close(|socket| socket.page == page);
+        self.close(page);
         self.pages[page] = self.pages[page].reloaded();
         self.pages[page].now = self.now;
         self.wait(0.0);
@@ -84,15 +130,27 @@ impl Network {
         }
     }
 
+    /// Time passes while no page is open, and then all are opened again.
+    pub fn leave_for(&mut self, milliseconds: u64) {
+        (0..self.pages.len()).for_each(|page| self.close(page));
+        self.now += milliseconds as f64;
+        self.rooms.handle(Vec::new(), self.now as u64);
+        for page in 0..self.pages.len() {
+            self.pages[page] = self.pages[page].reloaded();
+            self.pages[page].now = self.now;
+        }
+        self.wait(0.0);
+    }
+
     /// Starts the server again with these rooms, and returns those that it had.
     pub fn restart_with(&mut self, rooms: Rooms) -> Rooms {
-        self.close(|_| true);
+        (0..self.pages.len()).for_each(|page| self.close(page));
         std::mem::replace(&mut self.rooms, rooms)
     }
 
     /// As the server does when a socket has been silent for too long.
     pub fn drop_sockets_of(&mut self, page: usize) {
-        self.close(|socket| socket.page == page);
+        self.close(page);
         self.settle();
     }
 
@@ -103,12 +161,13 @@ impl Network {
                 let effects = std::mem::take(&mut self.pages[page].browser.network);
                 events.extend(effects.into_iter().map(|effect| (page, self.carry_out(page, effect))));
             }
-            for Socket { page, id, outbox, .. } in
-                self.sockets.iter().filter(|it| !self.offline.contains(&it.page))
+            for (page, session) in
+                self.sockets.iter().enumerate().filter(|(page, _)| !self.offline.contains(page))
             {
-                let message =
-                    |text: &str| LiveEvent::Socket(id.clone(), SocketEvent::Message(text.to_owned()));
-                events.extend(std::iter::from_fn(|| outbox.take()).map(|text| (*page, Some(message(&text)))));
+                let texts = std::iter::from_fn(|| session.as_ref()?.socket.outbox.take());
+                events.extend(
+                    texts.map(|text| (page, Some(LiveEvent::Socket(SocketEvent::Message(text.to_string()))))),
+                );
             }
             if events.is_empty() {
                 return;
@@ -122,61 +181,54 @@ impl Network {
     fn carry_out(&mut self, page: usize, effect: Effect) -> Option<LiveEvent> {
         let is_offline = self.offline.contains(&page);
         match effect {
-            Effect::Ask(call, _) if is_offline => Some(LiveEvent::Answered(call, None)),
-            Effect::Ask(call, body) => {
-                Some(LiveEvent::Answered(call.clone(), Some(self.ask(call, &body.unwrap_or_default()))))
+            Effect::Ask(request) if is_offline => Some(LiveEvent::Answered(request.call, read_answer(None))),
+            Effect::Ask(request) => {
+                let answer = self.answer(page, &request).map_err(|refusal| refusal.write());
+                let answer = read_answer(Some((answer.is_ok(), answer.as_ref().unwrap_or_else(|text| text))));
+                Some(LiveEvent::Answered(request.call, answer))
             }
-            Effect::Socket(..) if is_offline => None,
-            Effect::Socket(id, SocketCommand::Send(text)) => {
-                let known = self.sockets.iter().find(|it| it.page == page && it.id == id)?;
-                let (socket, outbox) = (known.socket, known.outbox.clone());
-                self.tell(match ClientMessage::read(&text).unwrap() {
-                    ClientMessage::Hello { token } => {
-                        Command::Hello { id, socket, token: token.as_ref().map(hash), outbox }
-                    }
-                    message => Command::Message { id, socket, message, outbox },
-                });
+            Effect::Socket(_) if is_offline => None,
+            Effect::Socket(SocketCommand::Send(text)) => {
+                let commands = self.sockets[page].as_mut()?.on_text(&text, |_| Ok(()));
+                self.rooms.handle(commands, self.now as u64);
                 None
             }
-            Effect::Socket(id, command) => {
-                self.close(|socket| socket.page == page && socket.id == id);
-                (command == SocketCommand::Open).then(|| {
-                    self.opened += 1;
-                    self.sockets.push(Socket {
-                        page,
-                        id: id.clone(),
-                        socket: SocketId(self.opened),
-                        outbox: Arc::default(),
-                    });
-                    LiveEvent::Socket(id, SocketEvent::Opened)
-                })
+            Effect::Socket(command) => {
+                self.close(page);
+                self.opened += 1;
+                let socket = Socket { id: SocketId(self.opened), outbox: Arc::default() };
+                self.sockets[page] = (command == SocketCommand::Open).then(|| Session::new(socket, None));
+                self.sockets[page].is_some().then_some(LiveEvent::Socket(SocketEvent::Opened))
             }
             other => panic!("{other:?} is not for the server"),
         }
     }
 
-    fn ask(&mut self, call: ApiCall, body: &str) -> String {
-        let (reply, mut answer) = tokio::sync::oneshot::channel();
-        self.tell(match call {
-            ApiCall::Create => Command::Create(read_new_game(body.as_bytes()).unwrap(), reply),
-            ApiCall::Lobby => Command::Lobby(reply),
-            ApiCall::Join(id) => {
-                let (token, player) = read_join(body.as_bytes()).unwrap();
-                Command::Join { id, token, player, reply }
+    fn answer(
+        &mut self,
+        page: usize,
+        ApiRequest { call, key, body }: &ApiRequest,
+    ) -> Result<String, Refusal> {
+        match call {
+            ApiCall::SetCookie => self.cookies[page].clone_from(key),
+            ApiCall::ClearCookie => self.cookies[page] = None,
+            ApiCall::ReadCookie => return Ok(json!({ "key": self.cookies[page] }).to_string()),
+            _ => {
+                let (method, path) = call.route();
+                return ask(
+                    &mut self.rooms,
+                    self.now as u64,
+                    (method, &path),
+                    key.as_ref(),
+                    body.as_deref().unwrap_or_default(),
+                );
             }
-        });
-        answer.try_recv().unwrap().unwrap_or_else(|refusal| refusal.write())
-    }
-
-    fn tell(&mut self, command: Command) {
-        self.rooms.handle(vec![command], self.now as u64);
-    }
-
-    fn close(&mut self, is_closed: impl Fn(&Socket) -> bool) {
-        for Socket { id, socket, .. } in
-            Vec::from_iter(self.sockets.extract_if(.., |socket| is_closed(socket)))
-        {
-            self.tell(Command::Leave(id, socket));
         }
+        Ok(String::new())
+    }
+
+    fn close(&mut self, page: usize) {
+        let commands = self.sockets[page].take().map(|mut session| session.close());
+        self.rooms.handle(commands.unwrap_or_default(), self.now as u64);
     }
 }

@@ -1,4 +1,5 @@
 use libtrax::play::action::MoveBoxAction;
+use libtrax::play::effect::HistoryEntry;
 use libtrax::play::{Action, Effect, Environment};
 use serde_json::Map;
 
@@ -127,4 +128,34 @@ fn the_library_says_so_if_the_browser_will_not_promise_to_keep_it() {
             text(&driver.find("id", "library")[0]).contains("Your games are kept only in this browser");
         assert_eq!(warns, !is_granted);
     }
+}
+
+#[test]
+fn the_frozen_samples_of_the_added_fields_open_whole() {
+    let mut driver = visit_with(include_str!("samples/game-1-paused.json"));
+    assert_eq!(driver.moves(), "@0+ B1+");
+    driver.click("Games");
+    assert!(driver.rows()[0].starts_with("You – Computer (3)"), "{:?}", driver.rows());
+    assert!(
+        ["takenBack", "paused", "1773000000000"]
+            .iter()
+            .all(|field| driver.browser.storage[KEY].contains(field))
+    );
+
+    let mut driver = visit_with(include_str!("samples/game-1-offer.json"));
+    assert!(driver.status().contains("offers a draw"), "{}", driver.status());
+    driver.click("Rules");
+    driver.click("Close");
+    driver.browser.tab = Some(include_str!("samples/tab-1-screens.json").to_owned());
+    driver.browser.history.entries =
+        (0..3).map(|depth| HistoryEntry { depth: Some(depth), fragment: String::new() }).collect();
+    driver.browser.history.index = 2;
+    let driver = driver.reloaded();
+    assert!(driver.find("id", "settings").len() == 1 && driver.move_list() == "1 @0+ 2 B1+");
+
+    let mut driver = Driver::after("");
+    let file = include_str!("samples/exported-1.trx");
+    driver.open_file(file);
+    driver.click_all(&["Games", "More", "Export all"]);
+    assert!(file.lines().all(|line| driver.browser.saved.1.contains(line)), "{}", driver.browser.saved.1);
 }

@@ -11,8 +11,12 @@ pub const BLACK_WINS: &str = r"@0/ B1\ A0+ B3/";
 #[test]
 fn a_game_is_made_joined_played_watched_and_downloaded() {
     let server = Server::start(&[]);
-    assert_eq!(server.get("api/health"), (200, json!({ "protocol": 1 })));
-    let name = "<b>Fox\n# Black: Eve";
+    let (status, health) = server.get("api/health");
+    assert_eq!(
+        (status, &health["protocol"], health["pushKey"].as_str().map(str::len)),
+        (200, &json!(1), Some(87))
+    );
+    let name = "<b>Fox\\n# Black: Eve";
     let (id, white) =
         server.invite(json!({ "name": name, "clock": { "seconds": 300, "increment": 3 }, "new": 1 }));
     let black = new_token();
@@ -22,7 +26,8 @@ fn a_game_is_made_joined_played_watched_and_downloaded() {
         "type": "state", "id": id, "version": 2, "you": "black", "variant": "8x8", "noMoves": "draw", "moves": "",
         "result": "ongoing", "by": null, "players": [{ "name": name, "online": false }, { "name": "Owl", "online": false }],
         "clock": [300_000, 300_000], "timeControl": { "seconds": 300, "increment": 3 }, "offer": null, "next": null,
-        "listed": false, "attacks": [false, false], "score": [0.0, 0.0], "said": null,
+        "listed": false, "attacks": [false, false], "score": [0.0, 0.0], "said": null, "begun": false,
+        "movedAt": state["movedAt"].as_u64().unwrap(),
     });
     assert_eq!((status, state), (200, expected));
     let mut watcher = server.hello(&id, None);
@@ -114,7 +119,8 @@ fn a_refused_message_changes_nothing_and_leaves_the_socket_open() {
         (r#"{"type":"say","phrase":"my own words"}"#.to_owned(), "malformed"),
         (r#"{"type":"offer","kind":"takeback"}"#.to_owned(), "bad-offer"),
         (r#"{"type":"decline"}"#.to_owned(), "bad-offer"),
-        (r#"{"type":"cancel"}"#.to_owned(), "already-started"),
+        (r#"{"type":"withdraw"}"#.to_owned(), "bad-offer"),
+        (r#"{"type":"give-time"}"#.to_owned(), "bad-offer"),
         ("{".to_owned(), "malformed"),
         ("7".to_owned(), "malformed"),
         (" ".repeat(5_000), "too-large"),

@@ -20,7 +20,8 @@ impl Bot {
             .args(options)
             .arg("--")
             .args(program)
-            .env("NO_PROXY", "127.0.0.1");
+            .env("NO_PROXY", "127.0.0.1")
+            .env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
         Bot(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
     }
 
@@ -80,6 +81,7 @@ fn a_bot_is_marked_answers_offers_and_plays_on_after_the_server_was_killed() {
     let mut again = Command::new(TRAX);
     again.args(["serve", "--address", &server.address]).current_dir(server.folder.path());
     server.child = spawn(again).0;
+    drop(socket);
     let state = play_on(&mut server.connect(&id), &token, usize::MAX);
     assert!(
         state["result"] == "black" && state["by"] != "time" && state["players"][1]["bot"] == true,
@@ -135,4 +137,43 @@ fn in_the_lobby_a_new_game_waits_as_soon_as_one_is_taken() {
     watcher.send(json!({ "type": "hello" }));
     watcher.until(|state| [0, 1].iter().any(|&seat| state["players"][seat]["online"] == true));
     assert_eq!(server.get("api/lobby").1["games"][0]["id"], second);
+}
+
+#[test]
+fn a_bot_that_is_started_again_has_its_seat_and_plays_a_rematch() {
+    let server = Server::start(&[]);
+    let (id, token) = server.invite(json!({}));
+    let (first, mut socket) = (Bot::invited(&server, &id, &[TRAX, "engine"]), server.connect(&id));
+    play_on(&mut socket, &token, 2);
+    drop(first);
+    let _second = Bot::invited(&server, &id, &[TRAX, "engine"]);
+    assert_ne!(play_on(&mut socket, &token, usize::MAX)["result"], "ongoing");
+    socket.send(json!({ "type": "offer", "kind": "rematch" }));
+    let next = socket.until(|state| state["next"].is_string())["next"].as_str().unwrap().to_owned();
+    assert!(move_count(&play_on(&mut server.connect(&next), &token, 3)) >= 3);
+}
+
+#[test]
+fn a_bot_returns_to_the_lobby_after_joiners_who_never_move() {
+    let server = Server::start(&[]);
+    let mut bot = Bot::start(&server.url(""), &["--at-once", "1"], &[TRAX, "engine"]);
+    for line in BufReader::new(bot.0.stdout.take().unwrap()).lines().take(3) {
+        let (id, token) = (line.unwrap().split_once("#live=").unwrap().1.to_owned(), new_token());
+        assert_eq!(server.post(&format!("api/games/{id}/join"), json!({ "token": token })).0, 200);
+        // The server does the same after a minute.
+        server.hello(&id, Some(&token)).send(json!({ "type": "cancel" }));
+    }
+}
+
+#[test]
+fn a_bot_finds_the_server_that_a_static_site_names_and_outlives_a_very_long_line() {
+    let (server, folder) = (Server::start(&[]), tempfile::tempdir().unwrap());
+    std::fs::create_dir(folder.path().join("dist")).unwrap();
+    let page = format!(r#"<head><meta name="trax-server" content="{}" /></head>"#, server.url(""));
+    std::fs::write(folder.path().join("dist/index.html"), page).unwrap();
+    let (site, (id, token)) = (Server::start_in(folder, &[]), server.invite(json!({})));
+    let script = "while read -r word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;; \
+                  go) head -c 50000000 /dev/zero; echo; echo bestmove @1+;; esac; done";
+    let _bot = Bot::invited(&site, &id, &["sh", "-c", script]);
+    assert_eq!(play_on(&mut server.connect(&id), &token, 2)["moves"], "@0+ @1+");
 }

@@ -84,7 +84,10 @@ fn time_used_before_a_crash_stays_used_and_a_flag_falls_with_no_player_connected
     super::process::play(&mut server.seat_both(&id, &tokens), "@0+ B1+");
     thread::sleep(Duration::from_millis(2_000));
     server.restart();
-    assert!(server.state(&id)["clock"][0].as_u64().unwrap() < 3_500);
+    let left = server.state(&id)["clock"][0].as_u64().unwrap();
+    thread::sleep(Duration::from_millis(200));
+    assert!(left < 3_500 && server.state(&id)["clock"][0] == left, "the clock waits for its player");
+    drop(server.hello(&id, Some(&tokens[0])));
     let mut watcher = server.connect(&id);
     watcher.send(json!({ "type": "hello" }));
     let end = watcher.until(|state| state["result"] != "ongoing");

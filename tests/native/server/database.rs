@@ -2,13 +2,14 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use libtrax::live::{Refusal, RoomId};
-use libtrax::server::{Command, Database, Reply, Rooms, SCHEMA_VERSION, read_new_game};
+use libtrax::live::RoomId;
+use libtrax::server::{Rooms, SCHEMA_VERSION, Session, Socket, SocketId};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use super::api::BLACK_WINS;
 use super::process::{Server, move_message, new_token, play, serve_command, spawn};
+use crate::play::network::{ask, no_rooms, rooms_in};
 
 /// The games of the frozen sample.
 const FINISHED: &str = "5ad6144a1cd187a40290";
@@ -164,26 +165,39 @@ fn a_server_stops_writing_once_another_has_opened_its_file() {
     assert_eq!((status, error["message"].as_str().unwrap().contains("another server")), (503, true));
 }
 
-pub fn ask(rooms: &mut Rooms, now: u64, command: impl FnOnce(Reply) -> Command) -> Result<String, Refusal> {
-    let (reply, mut answer) = tokio::sync::oneshot::channel();
-    rooms.handle(vec![command(reply)], now);
-    answer.try_recv().unwrap()
+const DAY: u64 = 86_400_000;
+
+fn invite(rooms: &mut Rooms) -> String {
+    let state = ask(rooms, 0, ("POST", "games"), None, &json!({ "token": new_token() }).to_string()).unwrap();
+    serde_json::from_str::<Value>(&state).unwrap()["id"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_crash_does_not_delete_an_invitation_whose_maker_has_been_connected_all_along() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("trax.sqlite");
+    let mut rooms = rooms_in(&file);
+    let id = invite(&mut rooms);
+    let mut session =
+        Session::new(Socket { id: SocketId(1), outbox: Default::default() }, RoomId::parse(&id));
+    rooms.handle(session.on_text(r#"{"type":"hello"}"#, |_| Ok(())), 0);
+    (1..=15).for_each(|day| rooms.handle(Vec::new(), day * DAY));
+    assert!(ask(&mut rooms_in(&file), 15 * DAY + 1, ("GET", &format!("games/{id}")), None, "").is_ok());
 }
 
 #[test]
 fn a_game_that_nobody_joins_expires_and_one_that_is_played_never_does() {
-    const DAY: u64 = 86_400_000;
-    let folder = tempfile::tempdir().unwrap();
-    let mut rooms = Rooms::new(Database::open(&folder.path().join("trax.sqlite")).unwrap()).unwrap();
-    let ids = [0, 1].map(|_| {
-        let new = read_new_game(json!({ "token": new_token() }).to_string().as_bytes()).unwrap();
-        let state: Value =
-            serde_json::from_str(&ask(&mut rooms, 0, |reply| Command::Create(new, reply)).unwrap()).unwrap();
-        RoomId::parse(state["id"].as_str().unwrap()).unwrap()
-    });
-    let (id, token, player) = (ids[1].clone(), libtrax::live::TokenHash([1; 32]), Default::default());
-    ask(&mut rooms, 0, |reply| Command::Join { id, token, player, reply }).unwrap();
-    let mut exist = |now| ids.clone().map(|id| ask(&mut rooms, now, |reply| Command::Get(id, reply)).is_ok());
+    let mut rooms = no_rooms();
+    let paths = [0, 1].map(|_| format!("games/{}", invite(&mut rooms)));
+    ask(
+        &mut rooms,
+        0,
+        ("POST", &format!("{}/join", paths[1])),
+        None,
+        &json!({ "token": new_token() }).to_string(),
+    )
+    .unwrap();
+    let mut exist = |now| paths.each_ref().map(|path| ask(&mut rooms, now, ("GET", path), None, "").is_ok());
     assert_eq!(
         [exist(13 * DAY), exist(15 * DAY), exist(900 * DAY)],
         [[true, true], [false, true], [false, true]]

@@ -6,6 +6,8 @@ mod bot;
 mod crashes;
 mod database;
 mod limits;
+mod players;
 mod process;
+mod push;
 mod simulation;
 mod site;

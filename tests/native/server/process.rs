@@ -82,6 +82,40 @@ impl Server {
         read_json(self.agent.post(self.url(path)).send(body.to_string()).unwrap())
     }
 
+    /// A request with a player's key.
+    pub fn call(&self, key: &str, method: &str, path: &str, body: Value) -> (u16, Value) {
+        let request = ureq::http::Request::builder().method(method).uri(self.url(&format!("api/{path}")));
+        let request = request.header("Authorization", format!("Bearer {key}"));
+        let answer = if body.is_null() {
+            self.agent.run(request.body(()).unwrap())
+        } else {
+            self.agent.run(request.body(body.to_string()).unwrap())
+        };
+        read_json(answer.unwrap())
+    }
+
+    pub fn me(&self, key: &str) -> Value {
+        self.call(key, "GET", "me", Value::Null).1
+    }
+
+    /// A game between the players with these keys, who are called Ann and Bob. Ann is White.
+    pub fn game_of(&self, [white, black]: [&str; 2], mut fields: Value) -> String {
+        fields["token"] = new_token().into();
+        fields["colour"] = "white".into();
+        fields["name"] = "Ann".into();
+        let id = self.call(white, "POST", "games", fields).1["id"].as_str().unwrap().to_owned();
+        assert_eq!(self.call(black, "POST", &format!("games/{id}/join"), json!({ "name": "Bob" })).0, 200);
+        id
+    }
+
+    /// A game's own socket, whose hello has been answered.
+    pub fn hello_as(&self, id: &str, key: &str) -> Socket {
+        let mut socket = self.connect(id);
+        socket.send(json!({ "type": "hello", "player": key }));
+        assert_eq!(socket.next()["type"], "state");
+        socket
+    }
+
     pub fn state(&self, id: &str) -> Value {
         self.get(&format!("api/games/{id}")).1
     }
@@ -108,10 +142,14 @@ impl Server {
 
     /// The error is the status of a refused handshake.
     pub fn try_connect(&self, id: &str) -> Result<Socket, u16> {
+        self.open_socket(&format!("games/{id}/socket"))
+    }
+
+    pub fn open_socket(&self, path: &str) -> Result<Socket, u16> {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(40))).unwrap();
-        match tungstenite::client(format!("ws://{}/api/games/{id}/socket", self.address), stream) {
+        match tungstenite::client(format!("ws://{}/api/{path}", self.address), stream) {
             Ok((socket, _)) => Ok(Socket(socket)),
             Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(answer))) => {
                 Err(answer.status().as_u16())

@@ -55,7 +55,7 @@ impl Network {
 impl Player {
     fn step(&mut self, network: &mut Network, server: &Server, id: &str, boards: &mut Boards) {
         self.client.tick(network.now);
-        for command in self.client.take_commands() {
+        for command in self.client.take_commands(network.now) {
             match command {
                 SocketCommand::Send(text) => {
                     network.carry(|| Packet::ToServer(text.clone()), &mut self.in_flight)
@@ -98,24 +98,28 @@ impl Player {
 
     fn act(&mut self, random: &mut Rng, now: u64) {
         let mut board = Board::new(Rules::default());
-        self.client.moves().iter().for_each(|&chosen| board.play(chosen).unwrap());
+        self.client.game.moves().iter().for_each(|&chosen| board.play(chosen).unwrap());
         match random.u32(..1_000) {
             0..150 => {
-                quiet_move(&mut board, random).into_iter().for_each(|chosen| self.client.play(chosen, now))
+                quiet_move(&mut board, random).into_iter().for_each(|chosen| self.client.game.play(chosen))
             }
-            150..200 => self.client.send(&ClientMessage::Offer { kind: OfferKind::Takeback }),
-            200..203 => self.client.send(&ClientMessage::Offer { kind: OfferKind::Draw }),
-            203..210 => self.client.send(&ClientMessage::Decline),
+            150..200 => self.client.game.send(ClientMessage::Offer { kind: OfferKind::Takeback }),
+            200..203 => self.client.game.send(ClientMessage::Offer { kind: OfferKind::Draw }),
+            203..210 => self.client.game.send(ClientMessage::Decline),
+            216..226 => self.client.game.send(ClientMessage::Accept { kind: OfferKind::Takeback }),
+            226..230 => self.client.game.send(ClientMessage::Withdraw),
+            230..234 => self.client.game.send(ClientMessage::GiveTime),
+            234..238 => self.client.game.send(ClientMessage::PutAway),
             210..215 => self.client.wake(now),
-            215 => self.client.send(&ClientMessage::Resign),
+            215 => self.client.game.send(ClientMessage::Resign),
             _ => {}
         }
     }
 
     fn agrees_with(&self, state: &State) -> bool {
-        let is_settled =
-            self.client.connection() == Connection::Connected && !self.client.has_unconfirmed_move();
-        is_settled && self.client.state() == Some(state)
+        let is_settled = self.client.game.connection() == Connection::Connected
+            && !self.client.game.has_unconfirmed_move();
+        is_settled && self.client.game.state() == Some(state)
     }
 }
 
@@ -126,7 +130,7 @@ fn both_clients_and_the_server_always_end_in_agreement() {
     for seed in 0..12 {
         let (id, tokens) = server.game(json!({}));
         let mut players = tokens.map(|token| Player {
-            client: Client::new(Token::parse(&token)),
+            client: Client::new(Token::parse(&token), None),
             socket: None,
             in_flight: Vec::new(),
         });
@@ -135,7 +139,7 @@ fn both_clients_and_the_server_always_end_in_agreement() {
             assert!(
                 step < 5_000,
                 "seed {seed} never comes to agree: {:?}",
-                players.each_ref().map(|it| it.client.state())
+                players.each_ref().map(|it| it.client.game.state())
             );
             (network.now, network.is_faulty) = (step * STEP, step < 400);
             for player in &mut players {

@@ -1,12 +1,11 @@
 mod catalogue;
 mod check;
-mod fluent;
 mod languages;
 mod wanted;
 
 use std::fs;
 
-pub use fluent::read_catalogue;
+pub use libtrax::text::read_catalogue;
 use libtrax::text::{Catalogue, Language};
 
 /// Every file in `www/languages/`, with its language.

@@ -3,21 +3,24 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use libtrax::bot::{Address, Launch, Program, Seat, SeatEnd, Server, Transcript, read_option};
-use libtrax::live::{RoomId, TimeControl, Token};
+use libtrax::bot::{
+    Address, Launch, Program, Seat, SeatEnd, Server, Transcript, key_for, read_option, secret_in,
+    usual_secret_file,
+};
+use libtrax::live::{Phase, RoomId, TimeControl};
 use libtrax::rules::{NoMoves, Rules};
 
 use super::failure::{Failure, complain, warn};
 use super::options::VariantOption;
 
-const EXAMPLES: &str = r"Given an invitation, it plays that game and ends. Given only a site, it keeps a game open in the lobby until it
-is stopped. If the program crashes, hangs or plays an illegal move, it says so and resigns.
+const EXAMPLES: &str = r"Given an invitation, it plays that game and its rematches, and ends. Given only a site, it keeps a game open in the lobby
+until it is stopped. Started again with the same program and options, it goes on with its games. If the program crashes, hangs or plays an illegal move, it says so and resigns.
 
 Examples:
   trax bot 'http://127.0.0.1:8080/#live=ID' python3 examples/bot.py
@@ -26,7 +29,7 @@ Examples:
 /// Before the lobby is tried again.
 const RETRY_DELAY: Duration = Duration::from_secs(5);
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// An invitation, or a site that has live games
@@ -46,6 +49,10 @@ pub struct Arguments {
     /// Write every line to and from the program to this file
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
+    /// The file with the secret that holds the bot's seats; it is made if it is missing [default: trax/bot-secret in the
+    /// user's folder for state]
+    #[arg(long, value_name = "FILE")]
+    secret: Option<PathBuf>,
     #[command(flatten, next_help_heading = "In the lobby")]
     variant: VariantOption,
     /// What happens when no legal move is left: draw or last-loses
@@ -66,39 +73,78 @@ fn read_clock(text: &str) -> Result<TimeControl, &'static str> {
     text.split_once('+').and_then(read).ok_or("expected minutes and seconds, such as 5+3")
 }
 
-struct Bot<'a> {
-    arguments: &'a Arguments,
+#[derive(Clone)]
+struct Bot {
+    arguments: Arguments,
     server: Server,
     transcript: Option<Transcript>,
 }
 
+enum News {
+    Started,
+    Ended(RoomId, SeatEnd),
+    /// The thread has no more games to play.
+    Left,
+}
+
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let transcript = arguments.log.as_deref().map(Transcript::create).transpose()?;
-    let bot = Bot { arguments, server: Server::at(&arguments.url), transcript };
+    let file = arguments
+        .secret
+        .clone()
+        .or_else(usual_secret_file)
+        .context("there is no home folder, so --secret is needed")?;
+    let secret = secret_in(&file)?;
+    let options = arguments.option.iter().map(|(name, value)| format!("{name}={value}"));
+    let identity =
+        Vec::from_iter(options.chain(arguments.name.clone()).chain(arguments.command.iter().cloned()));
+    let server = Server::at(&arguments.url, |server| Ok(key_for(&secret, server, &identity)))?;
+    let bot = Bot { arguments: arguments.clone(), server, transcript };
     match &arguments.url.game {
         Some(id) => bot.accept(id, out),
         None => bot.host(out),
     }
 }
 
-impl Bot<'_> {
+impl Bot {
     fn accept(&self, id: &RoomId, out: &mut impl Write) -> Result<ExitCode, Failure> {
         // The program is tried first, so that one which cannot play leaves the seat free.
-        let program = self.start(self.server.state(id)?.options.rules)?;
-        let token = self.server.join(id, self.arguments.name.as_ref().unwrap_or(&program.name))?;
+        let rules = self.server.state(id)?.options.rules;
+        let program = self.start(rules)?;
+        self.server.join(id, self.arguments.name.as_ref().unwrap_or(&program.name))?;
         writeln!(out, "Playing {}", self.server.invitation(id))?;
-        self.report(id, self.seat(id, token, program).play(), out)
+        let (sender, news) = mpsc::channel();
+        self.play_in_thread(id.clone(), rules, program, sender);
+        let mut status = ExitCode::SUCCESS;
+        for news in news {
+            if let News::Ended(id, end) = news {
+                status = self.report(&id, end, out)?;
+            }
+        }
+        Ok(status)
     }
 
     fn host(&self, out: &mut impl Write) -> Result<ExitCode, Failure> {
         let (sender, news) = mpsc::channel();
-        let (mut playing, mut is_waiting, mut has_opened) = (0, false, false);
+        // Each thread says that it has started once its game has an opponent.
+        let (mut playing, mut waiting, mut has_opened) = (0, 0, false);
+        for state in self.server.own_games()?.into_iter().filter(|state| state.options.is_listed) {
+            let words = if state.phase() == Phase::Waiting { "Waiting in the lobby:" } else { "Playing" };
+            writeln!(out, "{words} {}", self.server.invitation(&state.id))?;
+            self.play_in_thread(
+                state.id,
+                state.options.rules,
+                self.start(state.options.rules)?,
+                sender.clone(),
+            );
+            waiting += 1;
+        }
         loop {
-            if !is_waiting && playing < self.arguments.at_once {
+            if waiting == 0 && playing < self.arguments.at_once {
                 match self.open_game(sender.clone()) {
                     Ok(id) => {
                         writeln!(out, "Waiting in the lobby: {}", self.server.invitation(&id))?;
-                        is_waiting = true;
+                        waiting = 1;
                         has_opened = true;
                     }
                     Err(error) if has_opened => warn(&format!("{error:#}; trying again")),
@@ -106,37 +152,57 @@ impl Bot<'_> {
                 }
             }
             match news.recv_timeout(RETRY_DELAY) {
-                Ok(News::Started) => (playing, is_waiting) = (playing + 1, false),
-                Ok(News::Ended(id, ending)) => {
-                    playing -= 1;
-                    self.report(&id, ending, out)?;
+                Ok(News::Started) => {
+                    playing += 1;
+                    waiting -= 1;
                 }
+                Ok(News::Ended(id, end)) => _ = self.report(&id, end, out)?,
+                Ok(News::Left) => playing -= 1,
                 Err(_) => {}
             }
         }
     }
 
-    /// Makes a game in the lobby, which a thread of its own then plays.
     fn open_game(&self, news: mpsc::Sender<News>) -> Result<RoomId> {
-        let Arguments { variant, no_moves, clock, .. } = self.arguments;
-        let rules = Rules { variant: variant.variant, no_moves: *no_moves };
+        let rules = Rules { variant: self.arguments.variant.variant, no_moves: self.arguments.no_moves };
         let program = self.start(rules)?;
-        let (id, token) = self.server.create(rules, *clock)?;
-        let (mut seat, own_id) = (self.seat(&id, token, program), id.clone());
-        thread::spawn(move || {
-            seat.await_opponent();
-            news.send(News::Started).and_then(|()| news.send(News::Ended(own_id, seat.play()))).ok();
-        });
+        let id = self.server.create(rules, self.arguments.clock)?;
+        self.play_in_thread(id.clone(), rules, program, news);
         Ok(id)
     }
 
-    fn seat(&self, id: &RoomId, token: Token, program: Program) -> Seat {
+    fn play_in_thread(&self, id: RoomId, rules: Rules, program: Program, news: mpsc::Sender<News>) {
+        let bot = self.clone();
+        thread::spawn(move || {
+            // The receiver goes only when the process ends.
+            let tell = |message| _ = news.send(message);
+            let mut seat = bot.seat(&id, program);
+            seat.await_opponent();
+            tell(News::Started);
+            bot.play_series(id, rules, seat, tell).unwrap_or_else(|error| complain(&format!("{error:#}")));
+            tell(News::Left);
+        });
+    }
+
+    /// Plays a game and its rematches.
+    fn play_series(&self, mut id: RoomId, rules: Rules, mut seat: Seat, tell: impl Fn(News)) -> Result<()> {
+        loop {
+            let end = seat.play();
+            let was_played = matches!(end, SeatEnd::Played(..));
+            tell(News::Ended(id, end));
+            let Some(next) = was_played.then(|| seat.await_rematch()).flatten() else { return Ok(()) };
+            seat = self.seat(&next, self.start(rules)?);
+            id = next;
+        }
+    }
+
+    fn seat(&self, id: &RoomId, program: Program) -> Seat {
         let game = self.server.invitation(id);
         let tell = move |is_lost| {
             let news = if is_lost { "is lost; trying again" } else { "is back" };
             warn(&format!("the connection to {game} {news}"));
         };
-        Seat::new(&self.server, id, token, program, self.arguments.movetime.into()).on_lost(Box::new(tell))
+        Seat::new(&self.server, id, program, self.arguments.movetime.into(), Arc::new(tell))
     }
 
     fn start(&self, Rules { variant, no_moves }: Rules) -> Result<Program> {
@@ -164,13 +230,8 @@ impl Bot<'_> {
             SeatEnd::Failed(error) => {
                 complain(&format!("resigned {game}, because the program failed: {error:#}"))
             }
-            SeatEnd::Gone => complain(&format!("the server no longer has {game}")),
+            SeatEnd::Gone => complain(&format!("{game} has been cancelled, or the server has lost it")),
         }
         Ok(ExitCode::FAILURE)
     }
-}
-
-enum News {
-    Started,
-    Ended(RoomId, SeatEnd),
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use libtrax::server::{Limits, Options, Server};
+use libtrax::server::{Limits, Options, PushServices, Server};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -39,6 +39,24 @@ pub struct Arguments {
     /// Lift the limits for each visitor, for benchmarks
     #[arg(long)]
     no_limits: bool,
+    /// A mailto: or https: address at which push services can reach you [default: the site's]
+    #[arg(long, value_name = "ADDRESS", value_parser = read_contact)]
+    push_contact: Option<String>,
+    /// Send notifications only to this origin, in place of the browsers' own services; may be repeated
+    #[arg(long, value_name = "ORIGIN", value_parser = read_origin)]
+    push_service: Vec<String>,
+}
+
+fn read_contact(text: &str) -> Result<String, &'static str> {
+    let is_address = text.starts_with("mailto:") || text.starts_with("https://");
+    is_address.then(|| text.to_owned()).ok_or("expected an address that starts with mailto: or https://")
+}
+
+fn read_origin(text: &str) -> Result<String, &'static str> {
+    let host =
+        text.strip_prefix("http://").or(text.strip_prefix("https://")).map(|host| host.trim_end_matches('/'));
+    let is_origin = host.is_some_and(|host| !host.is_empty() && !host.contains('/'));
+    is_origin.then(|| text.to_owned()).ok_or("expected an origin, such as http://127.0.0.1:9000")
 }
 
 fn resolve(text: &str) -> io::Result<SocketAddr> {
@@ -58,6 +76,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
         site: has_site.then(|| arguments.site.clone()),
         data: arguments.data.clone(),
         limits: Limits::new(!arguments.no_limits, arguments.trust_proxy),
+        push_services: PushServices(arguments.push_service.clone()),
+        push_contact: arguments.push_contact.clone(),
     })?;
     let address = server.address()?;
     server.run(|| {

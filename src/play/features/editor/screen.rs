@@ -13,7 +13,7 @@ use crate::play::services::library::{Library, find_same_game};
 use crate::play::services::open_games::OpenGames;
 use crate::play::shared::Shared;
 use crate::play::widgets::ui::Ui;
-use crate::record::{CellName, Game};
+use crate::record::{CellName, Game, write_moves};
 use crate::text::{Narration, Sentence, StudyLabel};
 
 pub struct EditorScreen {
@@ -54,6 +54,7 @@ impl EditorScreen {
         host.follow_up(match next {
             Next::Analyse => Request::ReviewGame(games.view(game), end, ReviewTab::Engine),
             Next::Share => Request::ShareGame(games.view(game)),
+            Next::Invite => Request::FriendFrom(game.rules(), write_moves(game.moves(end))),
             Next::Play => {
                 *self.keeper.unfinished.write() = None;
                 let saved = find_same_game(&self.keeper.library.read(), &game).and_then(|key| games.get(key));

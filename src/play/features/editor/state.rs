@@ -31,6 +31,7 @@ pub enum Next {
     Play,
     Analyse,
     Share,
+    Invite,
 }
 
 pub struct Editor {

@@ -11,7 +11,7 @@ use crate::play::widgets::panel::Panel;
 use crate::play::widgets::status::{input_status, status_line};
 use crate::play::widgets::ui::{Ui, button, list};
 use crate::rules::{Colour, LayoutFault, Tile, Variant};
-use crate::text::{AdviceLabel, Courses, Label, Narration, Sentence, StudyLabel};
+use crate::text::{AdviceLabel, Courses, Label, LiveLabel, Narration, Sentence, StudyLabel};
 
 pub fn panel(editor: &Editor, title: StudyLabel, ui: &Ui) -> Panel {
     let status = status_line(ui, &input_status(ui).unwrap_or_else(|| status(editor)));
@@ -108,9 +108,16 @@ fn steps(editor: &Editor, ui: &Ui) -> Vec<Element> {
         ui.button(class, label, Action::message(EditorAction::Finish(next))).unavailable(editor.game.is_err())
     };
     let analyse = (!is_over).then(|| finish("pill", AdviceLabel::Review.into(), Next::Analyse));
+    let invite = (!is_over && ui.browser.has_server)
+        .then(|| finish("pill", LiveLabel::InviteFromHere.into(), Next::Invite));
     let play =
         finish("pill primary", if is_over { Label::Done } else { StudyLabel::PlayOn.into() }, Next::Play);
-    [finish("pill", Label::Share, Next::Share)].into_iter().chain(analyse).chain([play]).collect()
+    [finish("pill", Label::Share, Next::Share)]
+        .into_iter()
+        .chain(analyse)
+        .chain(invite)
+        .chain([play])
+        .collect()
 }
 
 fn buttons(editor: &Editor, ui: &Ui) -> Element {

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::play::message::Message;
 use crate::play::navigation::{Host, Layer, Screen, View, state_of};
-use crate::play::open_game::Invitation;
+use crate::play::open_game::{Guest, Invitation};
 use crate::play::request::Request;
 use crate::play::services::choices::Choices;
 use crate::play::services::live::LiveGames;
@@ -13,7 +13,7 @@ use crate::play::shared::Shared;
 use crate::play::widgets::dialog::Dialog;
 use crate::play::widgets::element::{div, element};
 use crate::play::widgets::invitation::{
-    ChangeInvitation, clock_choices, colour_choices, handicap_list, variant_list,
+    ChangeInvitation, clock_choices, colour_choices, handicap_list, pace_choices, variant_list,
 };
 use crate::play::widgets::live::name_field;
 use crate::play::widgets::ui::Ui;
@@ -28,6 +28,8 @@ pub enum Whereabouts {
 pub struct ChoicesDialog {
     pub place: Whereabouts,
     pub invitation: Invitation,
+    /// The moves that set up the position to start from, as they are written.
+    pub setup: String,
     pub choices: Shared<Choices>,
     pub live: Shared<LiveGames>,
 }
@@ -44,16 +46,30 @@ impl ChoicesDialog {
 
     fn on_server(&self, ui: &Ui) -> Dialog {
         let invitation = self.invitation;
-        let more =
-            [variant_list(ui, invitation), colour_choices(ui, invitation), handicap_list(ui, invitation)];
+        let is_set_up = !self.setup.is_empty();
+        let more = [
+            (!is_set_up).then(|| variant_list(ui, invitation)),
+            Some(colour_choices(ui, invitation)),
+            Some(handicap_list(ui, invitation)),
+        ];
         let body = div("body")
             .child(name_field(ui, &self.choices.read().name))
-            .children(clock_choices(ui, invitation))
+            .children(pace_choices(ui, invitation))
             .child(ui.folded(LiveLabel::MoreChoices).children(more));
         let label = if self.live.read().is_creating() { LiveLabel::Connecting } else { LiveLabel::Invite };
-        let footer = div("footer")
-            .child(ui.button("pill primary", label, Request::Invite(invitation)).flag("autofocus", true))
-            .child(ui.button("link", LiveLabel::OrByLinks, Request::StartByLinks(invitation.rules)));
+        let footer =
+            div("footer")
+                .child(
+                    ui.button(
+                        "pill primary",
+                        label,
+                        Request::Invite(invitation, Guest::Invited { setup: self.setup.clone() }),
+                    )
+                    .flag("autofocus", true),
+                )
+                .child((!is_set_up).then(|| {
+                    ui.button("link", LiveLabel::OrByLinks, Request::StartByLinks(invitation.rules))
+                }));
         Dialog::new("invitation", LiveLabel::FarAway, body).with_footer(footer)
     }
 
@@ -84,7 +100,7 @@ impl Screen for ChoicesDialog {
     }
 
     fn state(&self) -> Option<Value> {
-        state_of((self.place, self.invitation))
+        state_of((self.place, self.invitation, &self.setup))
     }
 
     fn update(&mut self, message: &Message, _: &mut Host) {

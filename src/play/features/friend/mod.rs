@@ -1,11 +1,14 @@
 //! "Play a friend": first who, and then the choices for that game.
 
 mod choices;
+mod opponents;
 
 use serde_json::Value;
 
 use self::choices::{ChoicesDialog, Whereabouts};
+use self::opponents::{Hide, opponent_list};
 use crate::play::action::Action;
+use crate::play::api::ApiCall;
 use crate::play::message::Message;
 use crate::play::navigation::{Cover, Feature, Host, Layer, Screen, View, restored};
 use crate::play::open_game::Invitation;
@@ -32,8 +35,14 @@ pub fn feature(choices: &Shared<Choices>, live: &Shared<LiveGames>) -> Box<dyn F
 }
 
 impl Friend {
-    fn choices_dialog(&self, place: Whereabouts, invitation: Invitation) -> Box<dyn Screen> {
-        Box::new(ChoicesDialog { place, invitation, choices: self.choices.clone(), live: self.live.clone() })
+    fn choices_dialog(&self, place: Whereabouts, invitation: Invitation, setup: String) -> Box<dyn Screen> {
+        Box::new(ChoicesDialog {
+            place,
+            invitation,
+            setup,
+            choices: self.choices.clone(),
+            live: self.live.clone(),
+        })
     }
 }
 
@@ -43,14 +52,17 @@ impl Feature for Friend {
             host.close_dialogs();
             host.open(Box::new(self.clone()));
         }
+        if let Request::FriendFrom(rules, setup) = request {
+            let invitation = Invitation { rules: *rules, ..self.choices.read().invitation() };
+            host.open(self.choices_dialog(Whereabouts::FarAway, invitation, setup.clone()));
+        }
     }
 
     fn restore(&mut self, name: &str, state: &Value, _: &mut Host) -> Option<Box<dyn Screen>> {
         match name {
             NAME => Some(Box::new(self.clone())),
-            ChoicesDialog::NAME => {
-                restored(state).map(|(place, invitation)| self.choices_dialog(place, invitation))
-            }
+            ChoicesDialog::NAME => restored(state)
+                .map(|(place, invitation, setup)| self.choices_dialog(place, invitation, setup)),
             _ => None,
         }
     }
@@ -92,12 +104,23 @@ impl Screen for Friend {
                 has_server
                     .then(|| way(Icon::World, LiveLabel::Anyone, waiting, Request::Lobby(invitation).into())),
             );
-        View::Dialog(Dialog::new("friend", Label::PlayAFriend, div("body").child(ways)))
+        let live = self.live.read();
+        let card = has_server.then(|| ui.button("link", LiveLabel::PlayerCard, Request::PlayerCard));
+        let body = match opponent_list(ui, &live, invitation) {
+            Some(opponents) => {
+                div("body").child(opponents).child(ui.group(LiveLabel::SomeoneElse).child(ways))
+            }
+            None => div("body").child(ways),
+        };
+        View::Dialog(Dialog::new("friend", Label::PlayAFriend, body.child(card)))
     }
 
     fn update(&mut self, message: &Message, host: &mut Host) {
         if let Some(&place) = message.get() {
-            host.open(self.choices_dialog(place, self.choices.read().invitation()));
+            host.open(self.choices_dialog(place, self.choices.read().invitation(), String::new()));
+        }
+        if let Some(Hide(opponent)) = message.get() {
+            self.live.write().ask(ApiCall::Hide(opponent.clone()), None);
         }
     }
 

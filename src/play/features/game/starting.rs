@@ -47,15 +47,16 @@ impl Starter {
     }
 
     pub fn start_by_links(&self, rules: Rules, host: &mut Host) {
-        let options = self.between_people(rules);
-        let seats = options.seats.with(!options.starter, Seat::ByLinks);
+        let options = GameOptions { rules, ..self.choices.read().last_options() };
+        let seats = options.seats.between_people().with(!options.starter, Seat::ByLinks);
         play(self.games.begin(OpenGame::new(GameOptions { seats, ..options })), host);
     }
 
     /// The same players keep their names and colours. In a match the other one starts, and by links the one here,
     /// since someone has to send the first link.
     pub fn play_again(&self, last: &OpenGame, seats: Seats, host: &mut Host) {
-        let (options, local_match) = (last.options(), last.running_match().filter(|_| seats == last.seats()));
+        let options = last.options();
+        let local_match = if seats == last.seats() { last.running_match() } else { None };
         let starter = match seats.you() {
             _ if local_match.is_some() => !options.starter,
             Some(you) if seats.include(Seat::ByLinks) => you,

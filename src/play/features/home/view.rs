@@ -7,12 +7,12 @@ use crate::play::open_game::{GameKey, GameOptions, GameTree};
 use crate::play::request::Request;
 use crate::play::services::choices::Choices;
 use crate::play::services::library::Library;
-use crate::play::services::live::LiveGames;
+use crate::play::services::live::{LiveGame, LiveGames};
 use crate::play::services::progress::{Progress, Series};
 use crate::play::widgets::daily::about_daily;
 use crate::play::widgets::element::{Element, div, element};
 use crate::play::widgets::icons::Icon;
-use crate::play::widgets::live::live_name;
+use crate::play::widgets::live::{name_in_record, time_to_move};
 use crate::play::widgets::panel::{Panel, remedy_button};
 use crate::play::widgets::status::{status_line, turn_status, urgent_status};
 use crate::play::widgets::ui::{Ui, button};
@@ -27,6 +27,9 @@ pub enum HomeAction {
     /// The tiles then start a game against the computer.
     SeatComputer,
 }
+
+/// The others are in the list of games, and each leads to the next.
+const MOST_WAITING: usize = 3;
 
 /// The status is only heard, unless it reports an error.
 pub fn panel(ui: &Ui, choices: &Choices, progress: &Progress, library: &Library, live: &LiveGames) -> Panel {
@@ -79,14 +82,34 @@ fn welcome(ui: &Ui, options: GameOptions) -> Element {
         .child(div("start").child(element("p").text(ui.say(instruction))).child(change))
 }
 
-/// The live games that wait for the player's move.
+/// The live games that wait for the player, or whose clocks may do so at any moment.
 fn waiting_games(ui: &Ui, live: &LiveGames) -> Vec<Element> {
-    let games = live.under_way().into_iter().filter(|game| game.client.is_your_turn());
-    let ways = games.filter_map(|game| {
-        let opponent = live_name(ui, game.client.state()?, !game.client.you()?);
-        let open = Request::LiveGame(game.id.clone());
-        Some(ui.way(Icon::World, ui.say(LiveLabel::YourTurn), opponent, open))
-    });
+    let is_running = |game: &LiveGame| {
+        game.client.state().is_some_and(|state| {
+            state.to_move().is_some() && state.clock.is_some() && !state.options.is_over_days
+        })
+    };
+    let ways = live
+        .under_way()
+        .into_iter()
+        .filter(|game| game.waits_for_player() || is_running(game))
+        .take(MOST_WAITING)
+        .filter_map(|game| {
+            let state = game.client.state()?;
+            let opponent = name_in_record(
+                ui,
+                state,
+                !game.client.you().or(state.empty_seat())?,
+                game.client.you().or(state.empty_seat()),
+            );
+            let title = match game.client.you() {
+                None => LiveLabel::Challenge,
+                _ if game.client.is_your_turn() => LiveLabel::YourTurn,
+                _ => LiveLabel::GoToGame,
+            };
+            let note = Vec::from_iter([opponent].into_iter().chain(time_to_move(ui, game))).join(" · ");
+            Some(ui.way(Icon::World, ui.say(title), note, Request::LiveGame(game.id.clone())))
+        });
     ways.collect()
 }
 

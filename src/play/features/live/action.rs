@@ -1,11 +1,8 @@
 use crate::live::{ClientMessage, RoomId};
-use crate::play::open_game::Invitation;
 
 /// For the feature, whichever screen offers it.
 #[derive(Debug, PartialEq)]
 pub enum LiveAction {
-    /// Makes a game that waits in the lobby.
-    Wait(Invitation),
     /// Takes the empty seat.
     Join(RoomId),
     Send(RoomId, ClientMessage),
@@ -19,7 +16,10 @@ pub enum ScreenAction {
     /// Back to playing, from a question or an earlier position.
     Return,
     CallOff,
+    DeclineChallenge,
+    PutAway,
+    CancelQueuedMove,
     Review,
     Say,
-    CarrySeat,
+    More,
 }

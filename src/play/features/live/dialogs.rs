@@ -1,24 +1,24 @@
-//! The lobby, the phrases, and the link that carries a seat.
+//! The lobby, the phrases, and what else can be done in a live game.
 
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::action::LiveAction;
-use crate::live::{ClientMessage, Phase, Phrase, RefusalCode, RoomId, State};
+use super::action::{LiveAction, ScreenAction};
+use crate::live::{ClientMessage, Connection, Follower, Phase, Phrase, RefusalCode, RoomId, State};
 use crate::play::action::Action;
 use crate::play::message::Message;
 use crate::play::navigation::{Cover, Host, Layer, Screen, View, state_of};
-use crate::play::open_game::Invitation;
+use crate::play::open_game::{Guest, Invitation};
 use crate::play::request::Request;
-use crate::play::services::live::{LiveGames, LiveLink};
+use crate::play::services::live::LiveGames;
 use crate::play::settings::Settings;
 use crate::play::shared::Shared;
 use crate::play::widgets::dialog::Dialog;
 use crate::play::widgets::element::{Element, div, element};
 use crate::play::widgets::icons::Icon;
 use crate::play::widgets::invitation::{ChangeInvitation, clock_choices, variant_list};
-use crate::play::widgets::link::{link_and_button, qr_picture};
 use crate::play::widgets::live::{describe_options, live_name};
+use crate::play::widgets::player::{card_way, notification_switch};
 use crate::play::widgets::ui::Ui;
 use crate::text::{Label, LiveLabel, LiveSentence, Sentence};
 
@@ -50,10 +50,9 @@ impl LobbyDialog {
                 Action::message(LiveAction::Join(state.id.clone())),
             ))
         };
-        let mut own = live.under_way().into_iter().filter_map(|game| game.client.state());
-        let wait = match own.find(|state| state.options.is_listed && state.phase() == Phase::Waiting) {
-            Some(state) => Request::LiveGame(state.id.clone()).into(),
-            None => Action::message(LiveAction::Wait(self.invitation)),
+        let wait = match live.games.iter().find(|game| game.is_in_lobby()) {
+            Some(game) => Request::LiveGame(game.id.clone()),
+            None => Request::Invite(self.invitation, Guest::FromLobby),
         };
         let class = if others.is_empty() { "pill primary" } else { "pill" };
         let more = ui.folded(LiveLabel::MoreChoices).children(clock_choices(ui, self.invitation));
@@ -127,24 +126,49 @@ impl Screen for PhrasesDialog {
     }
 }
 
-pub struct SeatLinkDialog {
+pub struct MoreDialog {
     pub id: RoomId,
     pub live: Shared<LiveGames>,
 }
 
-impl SeatLinkDialog {
-    pub const NAME: &str = "seat-link";
+impl MoreDialog {
+    pub const NAME: &str = "live-more";
 
-    fn link(&self, ui: &Ui) -> String {
-        let live = self.live.read();
-        ui.browser.address.clone()
-            + &LiveLink::fragment(&self.id, live.get(&self.id).and_then(|game| game.client.token()))
+    fn ways(&self, client: &Follower, ui: &Ui) -> [Option<Element>; 2] {
+        let Some(state) = client.state().filter(|state| state.phase() == Phase::Playing) else {
+            return [None, None];
+        };
+        let way = |icon, title: LiveLabel, note: Sentence, action| {
+            ui.way(icon, ui.say(title), ui.say(note), action)
+                .unavailable(client.connection() != Connection::Connected)
+        };
+        let give_time = state.clock.map(|clock| {
+            let send = LiveAction::Send(self.id.clone(), ClientMessage::GiveTime);
+            way(
+                Icon::Timer,
+                LiveLabel::GiveTime,
+                LiveSentence::Duration(clock.control().gift() / 1000).into(),
+                Action::message(send),
+            )
+        });
+        // A running clock ends the game by itself.
+        let can_put_away =
+            !client.is_your_turn() && state.clock.is_none_or(|clock| clock.deadline().is_none());
+        let put_away = || {
+            way(
+                Icon::Games,
+                LiveLabel::PutAway,
+                LiveLabel::AboutPuttingAway.into(),
+                Action::message(ScreenAction::PutAway),
+            )
+        };
+        [give_time, can_put_away.then(put_away)]
     }
 }
 
-impl Screen for SeatLinkDialog {
+impl Screen for MoreDialog {
     fn name(&self) -> &'static str {
-        SeatLinkDialog::NAME
+        MoreDialog::NAME
     }
 
     fn layer(&self) -> Layer {
@@ -152,19 +176,21 @@ impl Screen for SeatLinkDialog {
     }
 
     fn view(&self, ui: &Ui) -> View {
-        let link = self.link(ui);
-        let body = div("body")
-            .child(qr_picture(ui, self.live.read().code_of(&link)))
-            .children(link_and_button(ui, &link, Some(LiveLabel::AboutOtherDevice.into()), "pill primary"));
-        View::Dialog(Dialog::new("share", LiveLabel::OtherDevice, body))
+        let (live, settings) = (self.live.read(), ui.settings);
+        let ways = div("ways")
+            .children(live.get(&self.id).into_iter().flat_map(|game| self.ways(&game.client, ui)))
+            .child(card_way(ui));
+        let toggle = Request::ChangeSettings(Settings { queues_move: !settings.queues_move, ..settings });
+        let body = div("body").child(ways).children(notification_switch(ui, &live)).child(ui.switch(
+            "queue",
+            LiveLabel::QueueMove,
+            settings.queues_move,
+            toggle,
+        ));
+        View::Dialog(Dialog::new("live-more", Label::ThisGame, body))
     }
 
     fn state(&self) -> Option<Value> {
         state_of(&self.id)
-    }
-
-    fn tick(&mut self, _: Cover, host: &mut Host) {
-        let link = self.link(&host.ui());
-        self.live.write().wanted_code = Some(link);
     }
 }

@@ -1,86 +1,135 @@
-//! What comes of the server's answers and messages, and what is due in live games after every action.
+//! What comes of the server's answers and messages.
 
 use serde_json::Value;
 
 use super::news::{call, opponent, remind, report_change};
 use super::seats::LiveSeats;
-use crate::live::{ClientEvent, ClientMessage, Connection, Phase, RefusalCode, RoomId, State};
-use crate::play::calendar::Calendar;
-use crate::play::effect::{ApiCall, Effect, SocketEvent};
+use crate::live::{
+    ClientEvent, Connection, Me, Phase, PlayerEvent, RefusalCode, RoomId, ServerMessage, State, read_state,
+};
+use crate::play::api::{ApiAnswer, ApiCall};
+use crate::play::effect::SocketEvent;
 use crate::play::event::LiveEvent;
 use crate::play::navigation::Host;
 use crate::play::request::Request;
-use crate::play::services::live::{LiveGame, LiveGames};
+use crate::play::services::live::LiveGames;
 use crate::rules::Colour;
-use crate::text::{LiveLabel, LiveSentence};
-
-/// Milliseconds after a game's end for which its seat is kept, for a rematch.
-const REMATCH_TIME: u64 = 3_600_000;
-/// The same for a game that the server no longer knows.
-const MISSING_TIME: u64 = 30 * Calendar::DAY;
+use crate::text::{LiveLabel, LiveSentence, News};
 
 pub fn on_live_event(seats: &LiveSeats, event: &LiveEvent, host: &mut Host) {
     let live = &mut *seats.live.write();
     match event {
-        LiveEvent::Socket(id, event) => on_socket(seats, live, id, event, host),
-        LiveEvent::Answered(call, body) => on_answer(live, call, body.as_deref().unwrap_or_default(), host),
-        LiveEvent::Token(token) => live.token = Some(token.clone()),
+        LiveEvent::Socket(event) => on_socket(seats, live, event, host),
+        LiveEvent::Answered(call, answer) => on_answer(live, call, answer, host),
+        LiveEvent::Token(token) => live.tokens.push(token.clone()),
         LiveEvent::QrCode(link, code) => match &mut live.qr_code {
             Some((wanted, place)) if wanted == link => *place = Some(code.clone()),
             _ => {}
         },
-        LiveEvent::Woke => live.games.iter_mut().for_each(|game| game.client.wake(host.now() as u64)),
+        LiveEvent::Sight(is_in_sight) => live.is_page_hidden = !is_in_sight,
+        LiveEvent::Woke => live.socket.iter_mut().for_each(|socket| socket.wake(host.now() as u64)),
+        LiveEvent::Subscribed(_) => {}
     }
 }
 
-fn on_answer(live: &mut LiveGames, call: &ApiCall, body: &str, host: &mut Host) {
-    let json = serde_json::from_str(body).unwrap_or(Value::Null);
-    let id = json["id"].as_str().and_then(RoomId::parse);
+fn on_answer(live: &mut LiveGames, call: &ApiCall, answer: &ApiAnswer, host: &mut Host) {
+    let json = answer.as_ref().unwrap_or(&Value::Null);
+    let (id, key) = (json["id"].as_str().and_then(RoomId::parse), live.identity().key.clone());
     match (call, &id) {
-        (ApiCall::Lobby, _) => return live.lobby.on_answer(&json, host.now(), &mut live.boards),
-        (ApiCall::Join(asked), joined) => {
-            live.follow(asked, None, 0).is_joining = false;
-            if let Some(joined) = joined {
-                leave_lobby(live, joined);
-            }
-        }
+        (ApiCall::Lobby, _) => return live.lobby.on_answer(json, host.now(), &mut live.boards),
+        (ApiCall::Adopt(_), Some(id)) => _ = live.follow_seat(id, None, key),
+        (ApiCall::Join(asked), _) => live.follow(asked).is_joining = false,
         (ApiCall::Create, None) => live.new_game.iter_mut().for_each(|request| request.has_failed = true),
         (ApiCall::Create, Some(id)) => {
             let (token, mut boards) =
                 (live.new_game.take().map(|it| it.token), std::mem::take(&mut live.boards));
-            live.follow(id, token, host.now() as u64).remember(body, &mut boards);
+            let game = live.follow_seat(id, token, key);
+            if game.client.state().is_none() {
+                game.remember(&json.to_string(), &mut boards);
+            }
             live.store(id);
             host.follow_up(Request::LiveGame(id.clone()));
         }
+        _ => return,
     }
-    if id.is_none() {
-        host.tell(LiveSentence::Refusal(RefusalCode::read(&json)));
+    if let Err(code) = answer {
+        host.tell(LiveSentence::Refusal(*code));
     }
 }
 
-/// Someone who has found an opponent no longer waits in the lobby.
-fn leave_lobby(live: &mut LiveGames, joined: &RoomId) {
-    for game in live.games.iter_mut().filter(|game| game.is_under_way() && game.id != *joined) {
-        if game.client.state().is_some_and(|it| it.options.is_listed && it.phase() == Phase::Waiting) {
-            game.client.send(&ClientMessage::Cancel);
+fn on_socket(seats: &LiveSeats, live: &mut LiveGames, event: &SocketEvent, host: &mut Host) {
+    let (Some(socket), now) = (&mut live.socket, host.now() as u64) else { return };
+    match event {
+        SocketEvent::Opened => {
+            socket.on_opened(now);
+            live.games.iter_mut().for_each(|game| game.is_adopting = false);
+        }
+        SocketEvent::Closed => socket.on_closed(now),
+        SocketEvent::Message(text) => match socket.on_message(text, now, &mut live.boards) {
+            Some(PlayerEvent::Game(id, message)) => on_message(seats, live, &id, message, text, host),
+            Some(PlayerEvent::Me(me)) => on_me(seats, live, *me, host),
+            Some(PlayerEvent::Refused(RefusalCode::BadKey)) => check_key(live),
+            Some(PlayerEvent::Refused(_)) | None => {}
+        },
+    }
+}
+
+/// The socket's word may be about a key that this browser has just replaced, so the server is asked about the present one.
+fn check_key(live: &mut LiveGames) {
+    if let Some(key) = live.identity().key.clone() {
+        live.ask(ApiCall::CheckKey(key), None);
+    }
+}
+
+/// Takes in the games that were begun, or have ended, on another device.
+fn on_me(seats: &LiveSeats, live: &mut LiveGames, me: Me, host: &mut Host) {
+    let (key, mut boards) = (live.identity().key.clone(), std::mem::take(&mut live.boards));
+    for json in me.games.iter().rev() {
+        let Some((state, you)) = read_state(json, 0, &mut boards) else { continue };
+        let (id, is_new) = (&state.id, live.get(&state.id).is_none());
+        match you {
+            Some(you) if state.phase() == Phase::Over => {
+                if is_new && !live.identity().finished.contains(id) {
+                    seats.save(&state, you, host);
+                    live.change_identity(|identity| identity.note_finished(id));
+                }
+                continue;
+            }
+            Some(_) => live.follow_seat(id, None, key.clone()).client.retry(),
+            None => live.follow(id).is_challenge = true,
+        }
+        if is_new {
+            live.follow(id).remember(&json.to_string(), &mut boards);
+        }
+        if let (true, None, Some(seat)) = (is_new, you, state.empty_seat()) {
+            call(live, id, LiveSentence::News(News::Challenge, opponent(&host.ui(), &state, seat)), host);
         }
     }
+    let mut choices = seats.choices.write();
+    if live.me.is_none() && choices.name.is_empty() {
+        choices.name.clone_from(&me.name);
+    }
+    live.me = Some(me);
 }
 
-fn on_socket(seats: &LiveSeats, live: &mut LiveGames, id: &RoomId, event: &SocketEvent, host: &mut Host) {
-    let now = host.now() as u64;
-    let Some(game) = live.games.iter_mut().find(|game| game.id == *id) else { return };
-    let text = match event {
-        SocketEvent::Opened => return game.client.on_opened(now),
-        SocketEvent::Closed => return game.client.on_closed(now),
-        SocketEvent::Message(text) => text,
-    };
+fn on_message(
+    seats: &LiveSeats,
+    live: &mut LiveGames,
+    id: &RoomId,
+    message: ServerMessage,
+    text: &str,
+    host: &mut Host,
+) {
+    let Some(game) = live.get_mut(id) else { return };
     let is_first = game.client.connection() == Connection::Connecting;
     let (was_moving, seat) = (game.client.has_unconfirmed_move(), game.client.you());
-    match game.client.on_message(text, now, &mut live.boards) {
+    match game.client.on_message(message) {
         Some(ClientEvent::Changed(before)) => {
             let has_started = before.as_ref().map(|state| state.phase()) != game.phase();
             let was_missing = game.missing.take().is_some();
+            if game.client.you().is_some() && !game.has_credentials() {
+                game.owner = game.client.key().cloned();
+            }
             if game.note_state(text) || was_missing || has_started || seat != game.client.you() {
                 live.store(id);
             }
@@ -97,12 +146,15 @@ fn on_socket(seats: &LiveSeats, live: &mut LiveGames, id: &RoomId, event: &Socke
     }
 }
 
-/// The server has lost a game, but its moves need not be lost too.
+/// The server has lost a game, but its moves need not be lost too. One that had not begun has been called off.
 fn on_missing(seats: &LiveSeats, live: &mut LiveGames, id: &RoomId, host: &mut Host) {
-    let game = live.follow(id, None, 0);
-    if game.client.you().is_some() && game.phase() == Some(Phase::Playing) && game.missing.is_none() {
+    let game = live.follow(id);
+    if let (Some(state), Some(you), None) = (game.client.state(), game.client.you(), game.missing)
+        && state.phase() == Phase::Playing
+        && state.has_begun
+    {
+        seats.save(state, you, host);
         game.missing = Some(host.calendar().milliseconds);
-        seats.save(game, host);
         live.store(id);
     }
 }
@@ -128,64 +180,40 @@ fn on_state(
     before: Option<(&State, Option<Colour>)>,
     host: &mut Host,
 ) {
-    let game = live.follow(id, None, 0);
+    let game = live.follow(id);
     let Some(state) = game.client.state().cloned() else { return };
-    let (you, token) = (game.client.you(), game.client.token().cloned());
-    if you.is_some() && state.phase() == Phase::Over && game.saved.is_none() {
-        game.saved = Some(host.calendar().milliseconds);
-        seats.save(game, host);
-        live.store(id);
+    let (you, token, owner) = (game.client.you(), game.client.token().cloned(), game.owner.clone());
+    if let Some(you) = you {
+        keep_result(seats, live, &state, you, host);
     }
     if let Some((before, seat)) = before {
         report_change(live, before, &state, seat, host);
     }
     if let Some((next, you)) = state.next.as_ref().zip(you) {
-        live.follow(next, token, host.now() as u64);
+        live.follow_seat(next, token, owner);
         if live.shown.as_ref() != Some(id) {
-            call(live, next, LiveSentence::HasJoined(opponent(&host.ui(), &state, you)), host);
+            let news = match state.phase() {
+                Phase::Waiting => LiveSentence::OpponentFound,
+                _ => LiveSentence::HasJoined(opponent(&host.ui(), &state, you)),
+            };
+            call(live, next, news, host);
         }
     }
 }
 
-/// Takes what the screens have said in their ticks.
-pub fn tick_games(live: &mut LiveGames, host: &mut Host) {
-    let (held, now, today) = (std::mem::take(&mut live.held), host.now(), host.calendar().milliseconds);
-    let shown = held.iter().find(|&&(_, is_shown)| is_shown).map(|(id, _)| id.clone());
-    if let Some(left) =
-        std::mem::replace(&mut live.shown, shown.clone()).filter(|left| Some(left) != shown.as_ref())
-    {
-        remind(live, &left, &host.ui());
+/// The library has a game's result for as long as the server has.
+fn keep_result(seats: &LiveSeats, live: &mut LiveGames, state: &State, you: Colour, host: &Host) {
+    let (id, is_over) = (&state.id, state.phase() == Phase::Over);
+    let was_over = live.follow(id).saved.is_some();
+    if is_over && !was_over {
+        live.follow(id).saved = Some(host.calendar().milliseconds);
+        seats.save(state, you, host);
+        live.change_identity(|identity| identity.note_finished(id));
+        live.store(id);
+    } else if !is_over && (was_over || live.identity().finished.contains(id)) {
+        live.follow(id).saved = None;
+        seats.unsave(id, host);
+        live.change_identity(|identity| identity.finished.retain(|finished| finished != id));
+        live.store(id);
     }
-    live.call.take_if(|(id, _)| Some(&*id) == shown.as_ref());
-    let is_let_go = |game: &&LiveGame| held.iter().all(|(id, _)| *id != game.id) && is_done(game, today);
-    while let Some(id) = live.games.iter().find(is_let_go).map(|game| game.id.clone()) {
-        live.forget(&id);
-    }
-    for game in &mut live.games {
-        game.client.tick(now as u64);
-        game.phrase.take_if(|(.., end)| *end <= now);
-    }
-    live.lobby.is_in_sight &= live.has_server();
-    host.emit(live.lobby.tick(now));
-    // A code that could not be made is asked for again the next time that it is wanted.
-    let wanted = live.wanted_code.take();
-    if wanted.as_ref() != live.qr_code.as_ref().map(|(link, _)| link) {
-        live.qr_code = wanted.clone().map(|link| (link, None));
-        host.emit(wanted.map(Effect::MakeQrCode));
-    }
-}
-
-/// Whether a game that no screen holds need be followed no longer.
-fn is_done(game: &LiveGame, today: u64) -> bool {
-    let is_known = game.client.connection() == Connection::Connected;
-    let has_no_seat = is_known && game.client.you().is_none() && game.phase() != Some(Phase::Waiting);
-    let has_rematch = is_known && game.client.state().is_some_and(|state| state.next.is_some());
-    // A server that was started on the wrong file may get its games back, so their seats are kept for a while.
-    let is_gone = game.client.connection() == Connection::Gone
-        && game.missing.is_none_or(|since| since + MISSING_TIME < today);
-    game.client.token().is_none()
-        || is_gone
-        || has_no_seat
-        || has_rematch
-        || game.saved.is_some_and(|saved| saved + REMATCH_TIME < today)
 }

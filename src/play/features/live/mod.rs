@@ -9,15 +9,17 @@ mod news;
 mod players;
 mod screen;
 mod seats;
+mod upkeep;
 mod view;
 
 use serde_json::Value;
 
 use self::action::LiveAction;
-use self::dialogs::{LobbyDialog, PhrasesDialog, SeatLinkDialog};
-use self::events::{on_live_event, tick_games};
+use self::dialogs::{LobbyDialog, MoreDialog, PhrasesDialog};
+use self::events::on_live_event;
 use self::screen::LiveScreen;
 use self::seats::LiveSeats;
+use self::upkeep::Upkeep;
 use crate::live::{RoomId, Token};
 use crate::play::action::Action;
 use crate::play::event::{Event, LiveEvent};
@@ -26,7 +28,7 @@ use crate::play::navigation::{Feature, Host, Screen, restored};
 use crate::play::request::Request;
 use crate::play::services::choices::Choices;
 use crate::play::services::library::Library;
-use crate::play::services::live::{LiveGames, LiveLink};
+use crate::play::services::live::{LiveGame, LiveGames, LiveLink};
 use crate::play::services::open_games::OpenGames;
 use crate::play::shared::Shared;
 use crate::play::widgets::element::{Element, div};
@@ -37,6 +39,7 @@ use crate::text::{Label, LiveLabel};
 
 struct LiveFeature {
     seats: LiveSeats,
+    upkeep: Upkeep,
 }
 
 pub fn feature(
@@ -51,7 +54,7 @@ pub fn feature(
         games: games.clone(),
         live: live.clone(),
     };
-    Box::new(LiveFeature { seats })
+    Box::new(LiveFeature { seats, upkeep: Upkeep::default() })
 }
 
 impl LiveFeature {
@@ -61,7 +64,7 @@ impl LiveFeature {
             return host.refuse(Label::CannotOpenLink, LiveLabel::NoServer);
         }
         self.seats.follow(&id, token, host);
-        host.open(Box::new(LiveScreen::new(id, None, self.seats.clone())));
+        host.open(Box::new(LiveScreen::new(id, self.seats.clone())));
         host.focus_board();
     }
 }
@@ -69,7 +72,7 @@ impl LiveFeature {
 impl Feature for LiveFeature {
     fn on_request(&mut self, request: &Request, host: &mut Host) {
         match request {
-            Request::Invite(invitation) => self.seats.create(*invitation, false, host),
+            Request::Invite(invitation, guest) => self.seats.create(*invitation, guest, host),
             Request::Lobby(invitation) => {
                 host.open(Box::new(LobbyDialog { invitation: *invitation, live: self.seats.live.clone() }))
             }
@@ -82,12 +85,10 @@ impl Feature for LiveFeature {
         let live = self.seats.live.clone();
         Some(match name {
             _ if !host.ui().browser.has_server => return None,
-            LiveScreen::NAME => {
-                restored(state).map(|(id, ply)| Box::new(LiveScreen::new(id, ply, self.seats.clone())))?
-            }
+            LiveScreen::NAME => Box::new(LiveScreen::resumed(restored(state)?, self.seats.clone())),
             LobbyDialog::NAME => Box::new(LobbyDialog { invitation: restored(state)?, live }),
             PhrasesDialog::NAME => Box::new(PhrasesDialog(restored(state)?)),
-            SeatLinkDialog::NAME => Box::new(SeatLinkDialog { id: restored(state)?, live }),
+            MoreDialog::NAME => Box::new(MoreDialog { id: restored(state)?, live }),
             _ => return None,
         })
     }
@@ -101,10 +102,9 @@ impl Feature for LiveFeature {
             self.seats.choices.write().name.clone_from(name);
         }
         match message.get() {
-            Some(&LiveAction::Wait(invitation)) => self.seats.create(invitation, true, host),
             Some(LiveAction::Join(id)) => self.seats.join(id, host),
             Some(LiveAction::Send(id, message)) => {
-                self.seats.live.write().send(id, message);
+                self.seats.live.write().send(id, message.clone());
                 host.clear_notice();
                 host.return_to_board();
             }
@@ -122,13 +122,23 @@ impl Feature for LiveFeature {
     }
 
     fn tick(&mut self, host: &mut Host) {
-        tick_games(&mut self.seats.live.write(), host);
+        self.upkeep.tick(&mut self.seats.live.write(), host);
+    }
+
+    fn keeps_awake(&self) -> bool {
+        let live = self.seats.live.read();
+        let has_running_clock = |game: &LiveGame| {
+            game.client.state().is_some_and(|state| {
+                !state.options.is_over_days && state.clock.is_some_and(|clock| clock.deadline().is_some())
+            })
+        };
+        live.games.iter().any(|game| game.is_in_lobby() || has_running_clock(game))
     }
 
     fn strip(&self, ui: &Ui) -> Option<Element> {
         let (id, reason) = self.seats.live.read().call.clone()?;
         // The first screen lists the games that wait for a move.
-        let is_waiting = self.seats.live.read().get(&id).is_some_and(|game| game.client.is_your_turn());
+        let is_waiting = self.seats.live.read().get(&id).is_some_and(LiveGame::waits_for_player);
         if is_waiting && ui.is_home && !ui.has_dialog {
             return None;
         }
@@ -140,8 +150,7 @@ impl Feature for LiveFeature {
     }
 
     fn tab_note(&self, ui: &Ui) -> Option<String> {
-        let is_awaited =
-            self.seats.live.read().games.iter().any(|game| game.is_under_way() && game.client.is_your_turn());
+        let is_awaited = self.seats.live.read().games.iter().any(LiveGame::waits_for_player);
         is_awaited.then(|| ui.say(LiveLabel::YourTurn))
     }
 }

@@ -1,6 +1,6 @@
 //! What the player is told of a change in a live game: the one that is shown, or one that they are called to.
 
-use crate::live::{Phase, RoomId, State};
+use crate::live::{Clock, Phase, RoomId, State};
 use crate::play::navigation::Host;
 use crate::play::services::live::LiveGames;
 use crate::play::services::sounds::Signal;
@@ -49,7 +49,8 @@ pub fn report_change(
 pub fn remind(live: &mut LiveGames, id: &RoomId, ui: &Ui) {
     let Some(client) = live.get(id).map(|game| &game.client) else { return };
     if let (Some(state), Some(you)) = (client.state(), client.you())
-        && (state.offer.is_some() || (state.clock.is_some() && client.is_your_turn()))
+        && (state.offer.is_some()
+            || (state.clock.is_some() && !state.options.is_over_days && client.is_your_turn()))
         && let Some(reason) = what_waits(ui, state, you)
     {
         live.call = Some((id.clone(), reason));
@@ -79,13 +80,25 @@ fn tell_of_offers(before: &State, state: &State, you: Option<Colour>, host: &mut
         (&state.moves, state.phase(), &state.next) == (&before.moves, before.phase(), &before.next);
     if state.moves.len() < before.moves.len() {
         host.tell(LiveLabel::TakenBack);
-    } else if is_same_game && state.offer.is_none() && before.offer.is_some_and(|offer| Some(offer.by) == you)
+    } else if is_same_game
+        && state.offer.is_none()
+        && before.offer.is_some_and(|offer| Some(offer.by) == you && state.declined.contains(&offer))
     {
         host.tell(LiveLabel::Declined);
+    } else if is_same_game && you.is_some_and(|you| has_more_time(before, state, you, host.now() as u64)) {
+        host.tell(LiveLabel::TimeGiven);
     } else if !is_same_game {
         host.clear_notice();
         host.clear_error();
     }
+}
+
+/// A restart of the server gives back a moment too, so only a whole gift counts.
+fn has_more_time(before: &State, state: &State, you: Colour, now: u64) -> bool {
+    let gained = |(old, new): (Clock, Clock)| {
+        new.left(you, now).saturating_sub(old.left(you, now)).abs_diff(new.control().gift()) < 1000
+    };
+    state.version == before.version + 1 && before.clock.zip(state.clock).is_some_and(gained)
 }
 
 fn show_phrase(live: &mut LiveGames, before: &State, state: &State, you: Option<Colour>, host: &mut Host) {
@@ -93,6 +106,6 @@ fn show_phrase(live: &mut LiveGames, before: &State, state: &State, you: Option<
     let ui = host.ui();
     if Some(said.by) == you || !ui.settings.hides_phrases {
         host.announce([live_name(&ui, state, said.by), ui.say(LiveSentence::Phrase(said.phrase))].join(": "));
-        live.follow(&state.id, None, 0).phrase = Some((said.by, said.phrase, host.now() + PHRASE_TIME));
+        live.follow(&state.id).phrase = Some((said.by, said.phrase, host.now() + PHRASE_TIME));
     }
 }

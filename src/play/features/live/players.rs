@@ -3,7 +3,7 @@
 use crate::live::{Connection, State};
 use crate::play::open_game::TextLimit;
 use crate::play::services::live::LiveGame;
-use crate::play::widgets::clock::{player_clock, tally};
+use crate::play::widgets::clock::{player_clock, tally, unknown_clock};
 use crate::play::widgets::element::{Element, div, span};
 use crate::play::widgets::live::live_name;
 use crate::play::widgets::players::room_left;
@@ -43,5 +43,7 @@ fn row(game: &LiveGame, state: &State, colour: Colour, ui: &Ui) -> Element {
                 .text(" ")
                 .child(note),
         )
-        .child(state.clock.map(|clock| player_clock(ui, clock, colour)))
+        .child(state.clock.map(|clock| {
+            if client.has_heard() { player_clock(ui, clock, colour) } else { unknown_clock(ui) }
+        }))
 }

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::live::{RoomId, Token};
-use crate::play::effect::{ApiCall, Effect};
+use crate::live::{RoomId, State, Token};
+use crate::play::api::ApiCall;
 use crate::play::navigation::Host;
-use crate::play::open_game::{GameKey, Invitation, SharedGame};
+use crate::play::open_game::{GameKey, Guest, Invitation, SharedGame};
 use crate::play::request::Request;
 use crate::play::services::choices::Choices;
 use crate::play::services::library::{Library, SavedGame};
-use crate::play::services::live::{LiveGame, LiveGames, NewGame};
+use crate::play::services::live::{LiveGames, NewGame};
 use crate::play::services::open_games::OpenGames;
 use crate::play::shared::Shared;
 use crate::play::widgets::live::name_in_record;
@@ -32,20 +32,24 @@ struct JoinJson<'a> {
 
 impl LiveSeats {
     /// The same choices are sent again with the same token, so an answer that was lost leaves no second game.
-    pub fn create(&self, invitation: Invitation, is_listed: bool, host: &mut Host) {
+    pub fn create(&self, invitation: Invitation, guest: &Guest, host: &mut Host) {
         let (mut live, name) = (self.live.write(), self.choices.read().name.clone());
-        let request = |token: &Token| invitation.request(token, &name, is_listed);
+        let request = |token: &Token| invitation.request(token, &name, guest);
         let token = match &live.new_game {
             Some(earlier) if !earlier.has_failed => return,
             Some(earlier) if earlier.body == request(&earlier.token) => Some(earlier.token.clone()),
             _ => live.take_token(),
         };
-        let Some(token) = token else { return };
+        let (Some(token), Some(_)) = (token, live.key()) else { return };
         let body = request(&token);
         live.new_game = Some(NewGame { token, body: body.clone(), has_failed: false });
-        self.choices.write().last_control = invitation.control;
+        live.ask(ApiCall::Create, Some(body));
+        let mut choices = self.choices.write();
+        choices.last_control = invitation.control;
+        if *guest != Guest::FromLobby {
+            choices.last_days = invitation.days;
+        }
         host.clear_notice();
-        host.emit(Effect::Ask(ApiCall::Create, Some(body)));
     }
 
     /// A token carries a seat here from another device.
@@ -53,36 +57,41 @@ impl LiveSeats {
         let mut live = self.live.write();
         host.clear_notice();
         // Taking the link's token would lose the one that is here.
-        if let Some(own) =
-            live.get(id).filter(|game| game.client.you().is_some()).and_then(|game| game.client.token())
-            && token.take().is_some_and(|token| token != *own)
+        if let Some(game) = live.get(id).filter(|game| game.client.you().is_some())
+            && token.take().is_some_and(|token| game.client.token().is_some_and(|own| token != *own))
         {
             host.tell(LiveLabel::HasSeatAlready);
         }
-        live.follow(id, token, host.now() as u64);
+        live.follow_seat(id, token, None).client.retry();
     }
 
     /// The token is stored before it is sent, so the seat is not lost if the answer is.
     pub fn join(&self, id: &RoomId, host: &mut Host) {
         let mut live = self.live.write();
         let known = live.get(id).and_then(|game| game.client.token().cloned());
-        let Some(token) = known.or_else(|| live.take_token()) else { return };
+        let (Some(token), Some(key)) = (known.or_else(|| live.take_token()), live.key()) else { return };
         let body = serde_json::to_string(&JoinJson { token: &token, name: &self.choices.read().name });
-        live.follow(id, Some(token), host.now() as u64).is_joining = true;
-        host.emit(Effect::Ask(ApiCall::Join(id.clone()), body.ok()));
+        live.follow_seat(id, Some(token), Some(key)).is_joining = true;
+        live.ask(ApiCall::Join(id.clone()), body.ok());
         host.follow_up(Request::LiveGame(id.clone()));
     }
 
     /// Puts a live game in the library, as an ordinary game between two people.
-    pub fn save(&self, live_game: &LiveGame, host: &Host) -> Option<GameKey> {
-        let (state, calendar) = (live_game.client.state()?, host.calendar());
+    pub fn save(&self, state: &State, you: Colour, host: &Host) {
+        let calendar = host.calendar();
         let mut game = state.record();
-        game.date = calendar.today.to_string();
-        game.names =
-            Colour::ALL.map(|colour| name_in_record(&host.ui(), state, colour, live_game.client.you()));
-        let key = GameKey::of_live_game(&live_game.id, state.outcome.is_some());
+        game.date = state.moved_at.map_or(calendar.today, |time| calendar.day_at(time)).to_string();
+        game.names = Colour::ALL.map(|colour| name_in_record(&host.ui(), state, colour, Some(you)));
+        let key = GameKey::of_live_game(&state.id, state.outcome.is_some());
         self.library.write().add_at(key, SavedGame::new(game, calendar));
-        Some(key)
+    }
+
+    /// The server has gone back to a backup in which the game goes on, so its result no longer stands.
+    pub fn unsave(&self, id: &RoomId, host: &Host) {
+        let (key, mut library) = (GameKey::of_live_game(id, true), self.library.write());
+        if library.games().get(key).is_some() {
+            library.delete(key, host.calendar());
+        }
     }
 
     /// A player's game is in the library already. A watcher's is only viewed.

@@ -4,7 +4,7 @@ use super::action::{LiveAction, ScreenAction};
 use super::before;
 use super::before::Stage;
 use super::players::players;
-use crate::live::{ClientMessage, Connection, Offer, OfferKind, Phase, RoomId, State};
+use crate::live::{ClientMessage, Clock, Connection, Offer, OfferKind, Phase, PlayerSocket, RoomId, State};
 use crate::play::action::Action;
 use crate::play::ids;
 use crate::play::open_game::{SharedGame, Step};
@@ -14,9 +14,10 @@ use crate::play::services::live::{LiveGame, LiveGames, LiveLink};
 use crate::play::status::Status;
 use crate::play::widgets::element::{Element, div};
 use crate::play::widgets::icons::Icon;
-use crate::play::widgets::live::live_name;
+use crate::play::widgets::live::{live_name, since_last_move};
 use crate::play::widgets::moves::step_button;
 use crate::play::widgets::panel::Panel;
+use crate::play::widgets::player::notification_offer;
 use crate::play::widgets::status::{
     about_last_move, result_status, status_line, turn_status, urgent_status, verdict_for,
 };
@@ -30,6 +31,7 @@ pub struct LiveView<'a> {
     pub live: &'a LiveGames,
     pub choices: &'a Choices,
     pub asks_to_resign: bool,
+    pub has_queued_move: bool,
 }
 
 pub fn panel(view: &LiveView, ui: &Ui) -> Panel {
@@ -42,18 +44,22 @@ pub fn panel(view: &LiveView, ui: &Ui) -> Panel {
     };
     let link = LiveLink::invitation(&ui.browser.address, view.id);
     let Stage { cover, status, steps, tools } = match known {
-        None => before::unknown(connection, ui),
+        None => before::unknown(connection, game.and_then(|game| game.client.refusal()), ui),
         Some((game, state)) => match (state.empty_seat(), game.client.you()) {
             (Some(seat), None) => before::greeting(game, state, seat, &view.choices.name, ui),
             (Some(_), Some(_)) => before::waiting(view.live, game, view.choices.invitation(), &link, ui),
             (None, _) => playing(view, game, state, ui),
         },
     };
-    let status = urgent_status(ui).or_else(|| lost_connection(game?, ui)).unwrap_or(status);
+    let status = urgent_status(ui).or_else(|| lost_connection(view.live, game?, ui)).unwrap_or(status);
     let in_play = if cover.is_none() { known } else { None };
     let banner = in_play.map_or_else(|| div("seats"), |(game, state)| players(game, state, ui));
-    let buttons =
-        div("buttons").child(ui.tool(Icon::Previous, LiveLabel::Leave, Action::Close)).children(tools);
+    let leave = if game.is_some_and(LiveGame::is_in_lobby) {
+        Action::message(ScreenAction::CallOff)
+    } else {
+        Action::Close
+    };
+    let buttons = div("buttons").child(ui.tool(Icon::Previous, LiveLabel::Leave, leave)).children(tools);
     Panel {
         attributes: if cover.is_some() { vec![("data-covered", "true")] } else { Vec::new() },
         share: known.map(|_| Request::ShareLink(link).into()),
@@ -66,11 +72,13 @@ pub fn panel(view: &LiveView, ui: &Ui) -> Panel {
 }
 
 /// A result matters more, and a tile can be chosen meanwhile.
-fn lost_connection(game: &LiveGame, ui: &Ui) -> Option<Status> {
+fn lost_connection(live: &LiveGames, game: &LiveGame, ui: &Ui) -> Option<Status> {
     let is_told = game.client.connection() == Connection::Lost
         && game.phase() != Some(Phase::Over)
         && !ui.is_choosing_tile();
-    let mut details = vec![LiveLabel::Reconnecting.into()];
+    let cause =
+        live.socket.as_ref().and_then(PlayerSocket::refusal).map(|code| LiveSentence::Refusal(code).into());
+    let mut details = Vec::from_iter(cause.into_iter().chain([LiveLabel::Reconnecting.into()]));
     details.extend(game.client.has_unconfirmed_move().then_some(LiveLabel::MoveWillBeSent.into()));
     is_told.then(|| Status::refusal(LiveLabel::NoConnection, details))
 }
@@ -91,8 +99,16 @@ fn playing(view: &LiveView, game: &LiveGame, state: &State, ui: &Ui) -> Stage {
             Status::plain(Sentence::Moves(open.cursor().ply()), about_last_move(ui)),
             vec![back(AdviceLabel::Return.into())],
         )
+    } else if view.has_queued_move {
+        (
+            Status::plain(LiveLabel::MoveIsQueued, Vec::new()),
+            vec![ui.button("pill", LiveLabel::CallOff, Action::message(ScreenAction::CancelQueuedMove))],
+        )
     } else {
-        (status(view.live, game, state, ui), steps(game, state, ui))
+        (
+            status(view.live, game, state, ui),
+            [steps(game, state, ui), further_steps(view.live, game, state, ui)].concat(),
+        )
     };
     let watchers = || [Step::Previous, Step::Next].map(|step| step_button(ui, step, open.cursor())).into();
     Stage {
@@ -124,14 +140,16 @@ fn status(live: &LiveGames, game: &LiveGame, state: &State, ui: &Ui) -> Status {
     let is_away = |&colour: &Colour| {
         Some(colour) != you && state.player(colour).is_some_and(|player| !player.is_online)
     };
-    if client.connection() == Connection::Connected && state.outcome.is_none() {
+    if state.options.is_over_days && state.outcome.is_none() {
+        status.details.extend(since_last_move(ui, state).map(|ago| LiveSentence::Text(ago).into()));
+    } else if client.connection() == Connection::Connected && state.outcome.is_none() {
         let away = Colour::ALL.into_iter().filter(is_away);
         status
             .details
             .extend(away.map(|colour| LiveSentence::IsDisconnected(live_name(ui, state, colour)).into()));
     }
     status.details.extend(you.is_none().then_some(LiveLabel::Watching.into()));
-    if you.is_some() && state.outcome.is_none() && !live.is_seat_stored(game) {
+    if you.is_some() && state.outcome.is_none() && client.has_heard() && !live.is_seat_stored(game) {
         status.details.push(LiveLabel::SeatNotSaved.into());
     }
     status
@@ -146,19 +164,36 @@ fn steps(game: &LiveGame, state: &State, ui: &Ui) -> Vec<Element> {
         _ if you.is_none() => Vec::new(),
         Some(Offer { kind, by }) if Some(by) != you => {
             vec![
-                offer(LiveLabel::Accept, kind),
+                sender("pill primary", LiveLabel::Accept.into(), ClientMessage::Accept { kind }, game, ui),
                 sender("pill", LiveLabel::Decline.into(), ClientMessage::Decline, game, ui),
             ]
         }
-        _ => Vec::from_iter(
-            is_over.then(|| offer(LiveLabel::Rematch, OfferKind::Rematch).unavailable(state.offer.is_some())),
-        ),
+        _ => Vec::from_iter(is_over.then(|| {
+            offer(LiveLabel::Rematch, OfferKind::Rematch).unavailable(
+                state.offer.is_some() || state.declined.iter().any(|offer| Some(offer.by) == you),
+            )
+        })),
     };
     let can_review = is_over && !state.moves.is_empty();
     steps.extend(
         can_review.then(|| ui.button("pill", AdviceLabel::Review, Action::message(ScreenAction::Review))),
     );
     steps
+}
+
+/// While nothing here needs the player: another game that does, and at the start of a game over days, notifications.
+fn further_steps(live: &LiveGames, game: &LiveGame, state: &State, ui: &Ui) -> Vec<Element> {
+    let is_offered = state.offer.is_some_and(|offer| Some(offer.by) != game.client.you());
+    if game.client.you().is_none() || game.client.is_your_turn() || is_offered {
+        return Vec::new();
+    }
+    let next = live.waiting_for_player().into_iter().find(|other| other.id != game.id);
+    let class = if state.outcome.is_none() { "pill primary" } else { "pill" };
+    let next = next.map(|next| ui.button(class, LiveLabel::NextGame, Request::LiveGame(next.id.clone())));
+    let is_starting =
+        state.moves.len() <= state.options.setup_moves + Clock::FREE_MOVES && state.outcome.is_none();
+    let offer = if state.options.is_over_days && is_starting { notification_offer(ui, live) } else { None };
+    next.into_iter().chain(offer).collect()
 }
 
 fn sender(class: &'static str, label: Label, message: ClientMessage, game: &LiveGame, ui: &Ui) -> Element {
@@ -172,15 +207,21 @@ fn tools(game: &LiveGame, state: &State, you: Colour, ui: &Ui) -> Vec<Element> {
     let is_playing = is_connected && state.phase() == Phase::Playing;
     let offer = |icon, label: LiveLabel, kind, is_possible: bool| {
         let send = Action::message(LiveAction::Send(game.id.clone(), ClientMessage::Offer { kind }));
-        ui.tool(icon, label, send).unavailable(!is_possible || state.offer == Some(Offer { kind, by: you }))
+        let own = Offer { kind, by: you };
+        ui.tool(icon, label, send)
+            .unavailable(!is_possible || state.offer == Some(own) || state.declined.contains(&own))
+    };
+    let give_up = if state.can_be_cancelled() {
+        ui.tool(Icon::Close, LiveLabel::CallOff, Action::message(ScreenAction::CallOff))
+    } else {
+        ui.tool(Icon::Resign, Label::Resign, Action::message(ScreenAction::AskToResign))
     };
     let can_take_back = is_playing && state.ply_after_takeback(you).is_some();
     vec![
         ui.tool(Icon::Say, LiveLabel::Say, Action::message(ScreenAction::Say)).unavailable(!is_connected),
         offer(Icon::Undo, LiveLabel::TakeBack, OfferKind::Takeback, can_take_back),
         offer(Icon::Draw, LiveLabel::Draw, OfferKind::Draw, is_playing),
-        ui.tool(Icon::Resign, Label::Resign, Action::message(ScreenAction::AskToResign))
-            .unavailable(!is_playing),
-        ui.tool(Icon::More, Label::More, Action::message(ScreenAction::CarrySeat)),
+        give_up.unavailable(!is_playing),
+        ui.tool(Icon::More, Label::More, Action::message(ScreenAction::More)),
     ]
 }

@@ -74,8 +74,7 @@ fn row(screen: &ReviewScreen, explored: &ExploredMove, ui: &Ui) -> Option<Elemen
 fn bar(results: [u32; 3], search: Action, ui: &Ui) -> Element {
     let words = ui.say(StudyLabel::Tally(results));
     let part = |games: u32| element("span").set("style", format!("flex-grow:{games}"));
-    button("results", search)
-        .set("aria-label", words.clone())
-        .set("title", words)
-        .child(span("parts").children(results.map(part)))
+    button("results", search).set("aria-label", words.clone()).set("title", words).child(
+        if results == [0; 3] { span("note").text("–") } else { span("parts").children(results.map(part)) },
+    )
 }

@@ -9,6 +9,7 @@ use crate::play::settings::Settings;
 use crate::play::shared::Shared;
 use crate::play::widgets::dialog::Dialog;
 use crate::play::widgets::element::{Element, div};
+use crate::play::widgets::player::card_way;
 use crate::play::widgets::ui::{Choice, Ui};
 use crate::rules::Colour;
 use crate::text::{AdviceLabel, Label, Language};
@@ -71,6 +72,7 @@ fn body(ui: &Ui, language: Language) -> Element {
         .child(playing)
         .child(ui.choices("language", Label::Language, languages(ui, language)))
         .child(ui.choices("theme", Label::Theme, themes.into()))
+        .child(ui.browser.has_server.then(|| card_way(ui)))
         .child(ui.note(Label::Unofficial))
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::games::Library;
+use super::matching::is_later_version;
 use super::saved::SavedGame;
 use crate::play::calendar::Calendar;
 use crate::play::open_game::{GameKey, GameTree, Seats, Step, merge_versions};
@@ -34,8 +35,9 @@ pub fn take_in(library: &mut Library, key: GameKey, other: &Game, calendar: Cale
     let Some(mut open) = before.resume(key, Seats::default()) else { return TakenIn::Apart };
     let basis = |game: &Game| (game.rules(), game.starter, game.setup_moves());
     let mut merged = open.game().clone();
-    // With the same time, the file has been edited by hand.
-    let is_later = other.changed >= before.changed;
+    // With the same time, the file has been edited by hand. With none, only its contents can show that it is older.
+    let is_later =
+        other.changed.map_or_else(|| !is_later_version(&merged, other), |time| Some(time) >= before.changed);
     if basis(&merged) != basis(other) || merge_versions(&mut merged, other, is_later).is_err() {
         return TakenIn::Apart;
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::live::{Client, Phase, Phrase, RoomId, ServerMessage, State, Token};
+use crate::live::{Connection, Follower, Phase, Phrase, RoomId, ServerMessage, State, Token};
 use crate::play::services::storage::{fields_of, known_fields, read_fields, write_fields};
 use crate::record::{Boards, play_text, write_game};
 use crate::rules::Colour;
@@ -16,6 +16,7 @@ const VERSION: u64 = 1;
 #[serde(default)]
 struct StoredSeat {
     token: Option<Token>,
+    player: Option<Token>,
     state: String,
     saved: Option<u64>,
     missing: Option<u64>,
@@ -24,7 +25,13 @@ struct StoredSeat {
 
 pub struct LiveGame {
     pub id: RoomId,
-    pub client: Client,
+    pub client: Follower,
+    /// The key of the player to whom the seat is known to belong. It need not be the browser's present one.
+    pub owner: Option<Token>,
+    /// The empty seat is kept for the player.
+    pub is_challenge: bool,
+    /// The server has been asked to give the seat an owner.
+    pub is_adopting: bool,
     /// The game's file, for the list of games.
     pub record: Rc<str>,
     /// When it was put in the library, in milliseconds since 1970.
@@ -39,11 +46,13 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(id: RoomId, token: Option<Token>) -> LiveGame {
-        let client = Client::new(token);
+    pub fn new(id: RoomId) -> LiveGame {
         LiveGame {
             id,
-            client,
+            client: Follower::default(),
+            owner: None,
+            is_challenge: false,
+            is_adopting: false,
             record: "".into(),
             saved: None,
             missing: None,
@@ -56,16 +65,18 @@ impl LiveGame {
     /// `None` if the text is damaged or newer, and then it is left alone.
     pub(super) fn read(key: &str, text: &str, boards: &mut Boards) -> Option<LiveGame> {
         let seat: StoredSeat = known_fields(&read_fields(text, VERSION)?);
-        let mut game = LiveGame::new(RoomId::parse(key.strip_prefix(KEY_PREFIX)?)?, Some(seat.token?));
+        let mut game = LiveGame::new(RoomId::parse(key.strip_prefix(KEY_PREFIX)?)?);
+        game.client.set_credentials(seat.token, seat.player.clone());
+        game.owner = seat.player;
         game.saved = seat.saved;
         game.missing = seat.missing;
         game.remember(&seat.state, boards);
         if let (Some(text), Some(state)) = (&seat.unconfirmed, game.client.state()) {
             let board = boards.kept(state.options.rules);
             board.go_to(&state.moves);
-            play_text(board, text).into_iter().for_each(|chosen| game.client.play(chosen, 0));
+            play_text(board, text).into_iter().for_each(|chosen| game.client.play(chosen));
         }
-        Some(game)
+        game.has_credentials().then_some(game)
     }
 
     /// Shows a state from the storage or from an HTTP answer, with its clocks stopped, until the socket has one.
@@ -95,21 +106,46 @@ impl LiveGame {
     /// A watcher has nothing to store.
     pub(super) fn write(&self) -> Option<String> {
         let seat = StoredSeat {
-            token: Some(self.client.token()?.clone()),
+            token: self.client.token().cloned(),
+            player: self.owner.clone(),
             state: self.message.clone(),
             saved: self.saved,
             missing: self.missing,
             unconfirmed: self.client.unconfirmed_move().map(|(_, it)| it.to_string()),
         };
-        Some(write_fields(fields_of(&seat), VERSION))
+        self.has_credentials().then(|| write_fields(fields_of(&seat), VERSION))
+    }
+
+    pub fn has_credentials(&self) -> bool {
+        self.client.token().is_some() || self.owner.is_some()
+    }
+
+    /// For a move, or for the answer to a challenge.
+    pub fn waits_for_player(&self) -> bool {
+        self.is_under_way() && (self.client.is_your_turn() || self.client.you().is_none())
+    }
+
+    /// The player sits in the lobby with it.
+    pub fn is_in_lobby(&self) -> bool {
+        self.is_under_way()
+            && self.phase() == Some(Phase::Waiting)
+            && self.client.state().is_some_and(|state| state.options.is_listed)
     }
 
     pub fn phase(&self) -> Option<Phase> {
         self.client.state().map(State::phase)
     }
 
-    /// The player has a seat, and the game has no result.
+    /// The player has a seat or is challenged to one, and the game has neither ended nor been put away.
     pub fn is_under_way(&self) -> bool {
-        self.client.you().is_some() && self.phase() != Some(Phase::Over) && self.client.due().is_some()
+        let Some(state) = self.client.state() else { return false };
+        let is_theirs = match self.client.you() {
+            Some(you) => !state.put_away[you as usize],
+            None => self.is_challenge && state.phase() == Phase::Waiting,
+        };
+        is_theirs
+            && state.outcome.is_none()
+            && state.next.is_none()
+            && self.client.connection() != Connection::Gone
     }
 }

@@ -1,9 +1,14 @@
-//! Every game in which this browser has a seat is followed, shown or not, so that the player can be called to it.
+//! Every game in which the player has a seat is followed, shown or not, so that they can be called to it. All share
+//! one socket.
 
 use super::game::LiveGame;
+use super::identity::Identity;
 use super::lobby::Lobby;
-use crate::live::{ClientMessage, Phase, RoomId, SocketCommand, State, Token};
+use super::notifications::Notifications;
+use crate::live::{ClientMessage, Me, Phase, PlayerSocket, RoomId, SocketCommand, State, Token};
+use crate::play::api::{ApiCall, ApiRequest};
 use crate::play::effect::Effect;
+use crate::play::environment::Environment;
 use crate::play::services::storage::Storage;
 use crate::play::shared::Shared;
 use crate::record::Boards;
@@ -15,20 +20,30 @@ pub struct LiveGames {
     /// The games that have a screen on the stack, each with whether that has the board. It says so in its tick.
     pub held: Vec<(RoomId, bool)>,
     pub shown: Option<RoomId>,
+    pub is_page_hidden: bool,
     /// A game that is not shown and needs the player, and why.
     pub call: Option<(RoomId, LiveSentence)>,
     pub lobby: Lobby,
-    /// For the next game. There is none if the site has no server.
-    pub token: Option<Token>,
     /// While a game is being made, or after that has failed: the request.
     pub new_game: Option<NewGame>,
     /// The link whose code was last asked for, and the code once it has come.
     pub qr_code: Option<(String, Option<String>)>,
-    pub boards: Boards,
     /// The link whose code a screen in sight wants. It says so in its tick.
     pub wanted_code: Option<String>,
-    storage: Shared<Storage>,
-    effects: Vec<Effect>,
+    pub boards: Boards,
+    /// What the server last said of the player.
+    pub me: Option<Me>,
+    pub notifications: Notifications,
+    /// There is none while there is neither a key nor a game.
+    pub socket: Option<PlayerSocket>,
+    /// Unused random ones.
+    pub tokens: Vec<Token>,
+    /// Until the server has said whether its cookie holds a key, a seat is given no new one.
+    pub is_cookie_read: bool,
+    has_server: bool,
+    pub(super) identity: Identity,
+    pub(super) storage: Shared<Storage>,
+    pub(super) effects: Vec<Effect>,
 }
 
 pub struct NewGame {
@@ -38,27 +53,51 @@ pub struct NewGame {
 }
 
 impl LiveGames {
-    pub fn new(token: Option<Token>, storage: Shared<Storage>) -> LiveGames {
-        let mut live = LiveGames { token, storage, ..LiveGames::default() };
+    pub fn new(environment: &Environment, storage: Shared<Storage>) -> LiveGames {
+        let mut live = LiveGames { has_server: environment.token.is_some(), storage, ..LiveGames::default() };
+        live.notifications.support = environment.push;
+        live.tokens.extend(environment.token.clone());
         live.read();
+        if live.has_server {
+            // A first game needs a key and a token at once.
+            live.effects.push(Effect::MakeToken);
+            live.ask(
+                if live.identity.key.is_some() { ApiCall::SetCookie } else { ApiCall::ReadCookie },
+                None,
+            );
+        }
         live
     }
 
     pub fn has_server(&self) -> bool {
-        self.token.is_some()
+        self.has_server
     }
 
     pub fn take_token(&mut self) -> Option<Token> {
         self.effects.push(Effect::MakeToken);
-        self.token.clone()
+        self.tokens.pop()
     }
 
-    /// Takes in the seats that other tabs have stored.
+    /// With the player's key, if they have one.
+    pub fn ask(&mut self, call: ApiCall, body: Option<String>) {
+        self.effects.push(Effect::Ask(ApiRequest { call, key: self.identity.key.clone(), body }));
+    }
+
+    /// Takes in the key and the seats that other tabs have stored.
     pub fn read(&mut self) {
-        for (key, text) in self.storage.read().entries() {
-            let has_token = |game: &LiveGame| game.client.token().is_some() && game.key() == *key;
-            if self.has_server()
-                && !self.games.iter().any(has_token)
+        if !self.has_server {
+            return;
+        }
+        let storage = self.storage.clone();
+        let storage = storage.read();
+        let before = std::mem::replace(&mut self.identity, Identity::read(&storage));
+        if before.key.is_some() && before.key != self.identity.key {
+            self.me = None;
+            self.games.retain(|game| storage.text(&game.key()).is_some());
+        }
+        for (key, text) in storage.entries() {
+            let is_known = |game: &LiveGame| game.has_credentials() && game.key() == *key;
+            if !self.games.iter().any(is_known)
                 && let Some(game) = LiveGame::read(key, text, &mut self.boards)
             {
                 self.games.retain(|watched| watched.id != game.id);
@@ -76,7 +115,7 @@ impl LiveGames {
     }
 
     pub fn hold(&mut self, id: &RoomId, is_shown: bool) {
-        self.follow(id, None, 0);
+        self.follow(id);
         self.held.push((id.clone(), is_shown));
     }
 
@@ -84,7 +123,7 @@ impl LiveGames {
         self.storage.read().text(&game.key()).is_some()
     }
 
-    pub fn send(&mut self, id: &RoomId, message: &ClientMessage) {
+    pub fn send(&mut self, id: &RoomId, message: ClientMessage) {
         if let Some(game) = self.get_mut(id) {
             game.client.send(message);
         }
@@ -99,41 +138,64 @@ impl LiveGames {
         self.new_game.as_ref().is_some_and(|request| !request.has_failed)
     }
 
-    /// Follows a game, and stores the token if it is new.
-    pub fn follow(&mut self, id: &RoomId, token: Option<Token>, now: u64) -> &mut LiveGame {
+    pub fn follow(&mut self, id: &RoomId) -> &mut LiveGame {
         let index = self.games.iter().position(|game| game.id == *id).unwrap_or(self.games.len());
         if index == self.games.len() {
-            self.games.push(LiveGame::new(id.clone(), None));
-        }
-        if let Some(token) = token {
-            self.games[index].client.set_token(token, now);
-            self.store(id);
+            self.games.push(LiveGame::new(id.clone()));
         }
         &mut self.games[index]
     }
 
-    pub fn store(&mut self, id: &RoomId) {
-        let entry = self.get(id).and_then(|game| Some((game.key(), game.write()?)));
-        self.effects.extend(entry.map(|entry| Effect::Store(vec![entry])));
+    /// Follows a game in which these hold a seat, and stores them. What it has already is kept.
+    pub fn follow_seat(&mut self, id: &RoomId, token: Option<Token>, owner: Option<Token>) -> &mut LiveGame {
+        let game = self.follow(id);
+        game.owner = owner.or(game.owner.take());
+        game.client.set_credentials(
+            token.or(game.client.token().cloned()),
+            game.owner.clone().or(game.client.key().cloned()),
+        );
+        self.store(id);
+        self.follow(id)
     }
 
-    /// Stops following a game, and gives its seat up.
-    pub fn forget(&mut self, id: &RoomId) {
-        let Some(index) = self.games.iter().position(|game| game.id == *id) else { return };
-        let game = self.games.remove(index);
-        self.effects.push(Effect::Socket(id.clone(), SocketCommand::Close));
-        self.call.take_if(|(called, _)| called == id);
-        if game.client.token().is_some() {
-            self.effects.push(Effect::Remove(game.key()));
-            self.storage.write().set(game.key(), None);
+    pub fn store(&mut self, id: &RoomId) {
+        if let Some((key, text)) = self.get(id).and_then(|game| Some((game.key(), game.write()?))) {
+            self.storage.write().put(key, text);
         }
     }
 
-    /// For the list of games: those that wait for the player's move come first, and invitations last.
+    /// Stops following a game, and deletes what is stored of it.
+    pub fn forget(&mut self, id: &RoomId) {
+        let Some(index) = self.games.iter().position(|game| game.id == *id) else { return };
+        let game = self.games.remove(index);
+        if let Some(socket) = &mut self.socket {
+            socket.leave(id.clone());
+        }
+        self.call.take_if(|(called, _)| called == id);
+        if game.has_credentials() {
+            self.effects.push(self.storage.write().remove(game.key()));
+        }
+    }
+
+    /// For the list of games: those that wait for the player come first, the most urgent on top, and invitations last.
     pub fn under_way(&self) -> Vec<&LiveGame> {
         let mut listed = Vec::from_iter(self.games.iter().filter(|game| game.is_under_way()));
-        listed.sort_by_key(|game| (!game.client.is_your_turn(), game.phase() == Some(Phase::Waiting)));
+        listed.sort_by_key(|game| {
+            let state = game.client.state();
+            let deadline =
+                state.and_then(|state| state.clock?.deadline()).map_or(u64::MAX, |(_, deadline)| deadline);
+            (
+                !game.waits_for_player(),
+                game.phase() == Some(Phase::Waiting),
+                deadline,
+                state.and_then(|state| state.moved_at),
+            )
+        });
         listed
+    }
+
+    pub fn waiting_for_player(&self) -> Vec<&LiveGame> {
+        self.under_way().into_iter().filter(|game| game.waits_for_player()).collect()
     }
 
     /// The lobby without the player's own games.
@@ -143,17 +205,31 @@ impl LiveGames {
     }
 
     pub fn due(&self) -> Option<f64> {
-        let of_game =
-            |game: &LiveGame| [game.client.due().map(|due| due as f64), game.phrase.map(|(.., end)| end)];
-        self.games.iter().flat_map(of_game).chain([self.lobby.due()]).flatten().reduce(f64::min)
+        let phrases = self.games.iter().map(|game| game.phrase.map(|(.., end)| end));
+        phrases
+            .chain([self.lobby.due(), self.socket.as_ref().map(|socket| socket.due() as f64)])
+            .flatten()
+            .reduce(f64::min)
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        for game in &mut self.games {
-            for command in game.client.take_commands() {
-                self.effects.push(Effect::Socket(game.id.clone(), command));
-            }
+    pub fn take_effects(&mut self, now: u64) -> Vec<Effect> {
+        if self.identity.key.is_none() && self.games.is_empty() {
+            self.effects.extend(self.socket.take().map(|_| Effect::Socket(SocketCommand::Close)));
+        } else {
+            self.serve_socket(now);
         }
         std::mem::take(&mut self.effects)
+    }
+
+    fn serve_socket(&mut self, now: u64) {
+        let (socket, key) = (self.socket.get_or_insert_default(), &self.identity.key);
+        for game in &mut self.games {
+            game.client.set_credentials(game.client.token().cloned(), game.owner.clone().or(key.clone()));
+        }
+        socket.set_key(key.as_ref());
+        socket.tick(now);
+        socket.look_at(if self.is_page_hidden { None } else { self.shown.as_ref() });
+        socket.serve(self.games.iter_mut().map(|game| (&game.id, &mut game.client)), now);
+        self.effects.extend(socket.take_commands().into_iter().map(Effect::Socket));
     }
 }

@@ -1,9 +1,9 @@
 //! The games that wait for anyone, asked for again and again while they are in sight.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::live::{State, read_state};
-use crate::play::effect::{ApiCall, Effect};
 use crate::record::Boards;
 
 const INTERVAL: f64 = 1_500.0;
@@ -19,22 +19,29 @@ pub struct Lobby {
     is_asking: bool,
 }
 
+#[derive(Deserialize)]
+struct LobbyJson {
+    games: Vec<Value>,
+}
+
 impl Lobby {
-    pub fn tick(&mut self, now: f64) -> Option<Effect> {
+    /// Tells whether it is to be asked for.
+    pub fn tick(&mut self, now: f64) -> bool {
         if !std::mem::take(&mut self.is_in_sight) {
             *self = Lobby { is_asking: self.is_asking, ..Lobby::default() };
         } else if !self.is_asking && self.due.is_none_or(|due| due <= now) {
-            (self.is_asking, self.due) = (true, None);
-            return Some(Effect::Ask(ApiCall::Lobby, None));
+            self.is_asking = true;
+            self.due = None;
+            return true;
         }
-        None
+        false
     }
 
     pub fn on_answer(&mut self, json: &Value, now: f64, boards: &mut Boards) {
-        let read = |games: &Vec<Value>| {
+        let mut read = |games: &Vec<Value>| {
             games.iter().filter_map(|game| Some(read_state(game, 0, boards)?.0)).collect()
         };
-        self.games = json["games"].as_array().map(read);
+        self.games = LobbyJson::deserialize(json).ok().as_ref().map(|lobby| read(&lobby.games));
         self.is_unreachable = self.games.is_none();
         self.is_asking = false;
         self.due = Some(now + INTERVAL);

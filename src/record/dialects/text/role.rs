@@ -93,7 +93,7 @@ impl<'a> TextReader<'a> {
     /// hardly ever are.
     fn has_a_game_a_line(&mut self, place: Place) -> bool {
         let text = self.text;
-        let mut above = text[..place.offset].trim_end().lines().rev();
+        let mut above = text[..place.offset].rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty());
         let below = place.next_line(text).map(|next| next.rest(text));
         let mut is_game = |line: Option<&str>| {
             line.and_then(|line| self.old_game_in(&Tokens::new(line, false)))

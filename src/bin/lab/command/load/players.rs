@@ -58,7 +58,9 @@ impl Pair {
             let url = format!("ws://{}/api/games/{}/socket", self.address, self.id);
             let config = WebSocketConfig::default().read_buffer_size(1024);
             let (mut socket, _) = connect_async_with_config(url, Some(config), true).await?;
-            socket.send(Message::text(ClientMessage::Hello { token: Some(token.clone()) }.write())).await?;
+            socket
+                .send(Message::text(ClientMessage::Hello { token: Some(token.clone()), key: None }.write()))
+                .await?;
             await_moves(&mut socket, 0).await?;
             self.sockets.push(socket);
         }

@@ -1,7 +1,8 @@
-//! Fluent's Rust library, in place of the JavaScript one that the page uses.
+//! Fluent's Rust library, for the server and the tests. The page uses the JavaScript one.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use libtrax::text::{Catalogue, Language, Messages, Value};
+
+use super::{Catalogue, Language, Messages, Value};
 
 struct Bundle(FluentBundle<FluentResource>);
 
@@ -11,7 +12,7 @@ pub fn read_catalogue(language: Language, source: &str) -> Option<Catalogue> {
 
 fn parse(language: Language, source: &str) -> Box<dyn Messages> {
     let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
-    let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap()]);
+    let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(resource);
     Box::new(Bundle(bundle))

@@ -1,0 +1,27 @@
+//! Past opponents, each one tap from a new game.
+
+use crate::live::{Opponent, PlayerId};
+use crate::play::action::Action;
+use crate::play::open_game::{Guest, Invitation, TextLimit};
+use crate::play::request::Request;
+use crate::play::services::live::LiveGames;
+use crate::play::widgets::element::{Element, element};
+use crate::play::widgets::icons::Icon;
+use crate::play::widgets::ui::Ui;
+use crate::text::{Label, LiveLabel, LiveSentence};
+
+#[derive(Debug, PartialEq)]
+pub struct Hide(pub PlayerId);
+
+/// A challenge has the terms of the player's last invitation.
+pub fn opponent_list(ui: &Ui, live: &LiveGames, usual: Invitation) -> Option<Element> {
+    let row = |Opponent { id, name, score }: &Opponent| {
+        let name = if name.is_empty() { ui.say(Label::Friend) } else { TextLimit::NAME.shorten(name) };
+        let challenge = Request::Invite(usual, Guest::Challenged(id.clone()));
+        let hide = ui.tool_for(Icon::Close, LiveLabel::Hide.into(), &name, Action::message(Hide(id.clone())));
+        let way = ui.way(Icon::People, name, ui.say(LiveSentence::RunningScore(*score)), challenge);
+        element("li").child(way.unavailable(live.is_creating())).child(hide)
+    };
+    let list = element("ul").class("opponents").children(live.opponents().iter().map(row));
+    (!live.opponents().is_empty()).then(|| ui.group(Label::PlayAgain).child(list))
+}

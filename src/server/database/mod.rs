@@ -1,0 +1,9 @@
+//! The SQLite file. Changes gather in one transaction, which [`Database::commit`] ends.
+
+mod file;
+mod games;
+mod players;
+
+pub use file::{Database, SCHEMA_VERSION};
+pub use games::{Standing, standings};
+pub use players::KeyUse;

@@ -1,0 +1,174 @@
+//! What requests and messages do to games.
+
+use super::command::{NewGame, Socket};
+use super::lobby;
+use super::store::{Store, storage_failed};
+use crate::live::{
+    ClientMessage, Credentials, Handled, Phase, Player, PlayerId, Refusal, RefusalCode, Room, RoomId,
+    RoomOptions, Score, Ticked,
+};
+use crate::record::write_game;
+use crate::rules::Colour;
+
+pub fn create(
+    store: &mut Store,
+    new: &NewGame,
+    owner: Option<&PlayerId>,
+    now: u64,
+) -> Result<RoomId, Refusal> {
+    let id = store.database.id_for(&new.token.0);
+    match store.open(&id) {
+        Err(Refusal { code: RefusalCode::UnknownGame, .. }) => {}
+        known => return known.map(|_| id),
+    }
+    let colour = new.colour.unwrap_or(Colour::ALL[(id.number() >> 32) as usize % 2]);
+    let attacks = Colour::ALL.map(|seat| new.options.attacks[usize::from(seat != colour)]);
+    let mut room = Room::new(id.clone(), RoomOptions { attacks, ..new.options }, new.control, &new.setup);
+    room.join(&Credentials { token: Some(new.token), player: owner.cloned() }, &new.player, colour, now)?;
+    if let Some(opponent) = &new.opponent {
+        room.challenge(opponent.clone(), score_for_challenge(store, owner, opponent)?);
+    }
+    if new.seeks_match {
+        room.seek_match();
+    }
+    remember_name(store, owner, &new.player, &room)?;
+    store.insert(room);
+    Ok(id)
+}
+
+/// Someone who has been hidden is told no more than a stranger.
+fn score_for_challenge(
+    store: &Store,
+    maker: Option<&PlayerId>,
+    opponent: &PlayerId,
+) -> Result<Score, Refusal> {
+    let refusal = || {
+        RefusalCode::Forbidden.because("only an earlier opponent or a member of your club can be challenged")
+    };
+    let maker = maker.ok_or_else(|| RefusalCode::BadKey.because("a challenge needs your key"))?;
+    match store.database.record_against(opponent, maker).map_err(storage_failed)? {
+        Some((score, false)) => Ok(score.swapped()),
+        _ => Err(refusal()),
+    }
+}
+
+fn remember_name(
+    store: &mut Store,
+    owner: Option<&PlayerId>,
+    player: &Player,
+    room: &Room,
+) -> Result<(), Refusal> {
+    match owner {
+        Some(owner) if !player.name.is_empty() && !room.state().options.is_listed => {
+            store.listeners.mark_changed(owner);
+            store.database.set_name(owner, &player.name).map_err(storage_failed)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Returns the game in which the seat is: two who join each other's games in the lobby end up in one.
+pub fn join(
+    store: &mut Store,
+    id: &RoomId,
+    credentials: &Credentials,
+    player: &Player,
+    now: u64,
+) -> Result<RoomId, Refusal> {
+    if let Some(other) = lobby::shared_game(store, id, credentials) {
+        return Ok(other);
+    }
+    let (entry, _) = store.open(id)?;
+    let is_new = entry.room.seat_of(credentials).is_none();
+    entry.room.join(credentials, player, Colour::White, now)?;
+    // Its socket may have said hello before it had the seat.
+    entry.update_presence(now);
+    if is_new {
+        let room = entry.room.clone();
+        remember_name(store, credentials.player.as_ref(), player, &room)?;
+        lobby::withdraw_other_games(store, &room);
+    }
+    Ok(id.clone())
+}
+
+pub fn decline(store: &mut Store, id: &RoomId, credentials: &Credentials) -> Result<(), Refusal> {
+    if !store.open(id)?.0.room.is_challenged(credentials) {
+        return Err(RefusalCode::Forbidden.because("this is no challenge to you"));
+    }
+    store.delete(id);
+    Ok(())
+}
+
+pub fn greet(
+    store: &mut Store,
+    id: &RoomId,
+    socket: Socket,
+    credentials: Credentials,
+    is_looking: bool,
+    now: u64,
+) -> Result<(), Refusal> {
+    let (entry, _) = store.open(id)?;
+    entry.add(socket, credentials, is_looking)?;
+    entry.update_presence(now);
+    lobby::find_match(store, id, now)
+}
+
+/// A game whose first move is overdue is deleted.
+pub fn tick(store: &mut Store, id: &RoomId, now: u64) -> Result<(), Refusal> {
+    if store.open(id)?.0.room.tick(now) == Ticked::Cancelled {
+        store.delete(id);
+    }
+    Ok(())
+}
+
+pub fn on_message(
+    store: &mut Store,
+    id: &RoomId,
+    socket: &Socket,
+    message: &ClientMessage,
+    now: u64,
+) -> Result<(), Refusal> {
+    tick(store, id, now)?;
+    let (entry, boards) = store.open(id)?;
+    let credentials = entry.credentials_of(socket.id)?.clone();
+    let Some(seat) = entry.room.seat_of(&credentials) else {
+        if *message == ClientMessage::Decline && entry.room.is_challenged(&credentials) {
+            return decline(store, id, &credentials);
+        }
+        return Err(
+            RefusalCode::NotSeated.because("your hello had no token or key that holds a seat in this game")
+        );
+    };
+    match entry.room.handle(seat, message, now, boards)? {
+        Handled::Done => {}
+        Handled::Cancelled => store.delete(id),
+        Handled::RematchAgreed => {
+            let next = store.database.id_for(id.as_str().as_bytes());
+            let rematch = store.open(id)?.0.room.start_rematch(next, now);
+            store.insert(rematch);
+        }
+    }
+    Ok(())
+}
+
+/// Nobody is left waiting for a player who has gone: the game is cancelled, or else resigned.
+pub fn abandon(store: &mut Store, id: &RoomId, player: &PlayerId, now: u64) -> Result<(), Refusal> {
+    let (entry, boards) = store.open(id)?;
+    match entry.room.seat_of_player(player) {
+        Some(seat) if !entry.room.state().can_be_cancelled() => {
+            if entry.room.state().phase() == Phase::Playing {
+                entry.room.handle(seat, &ClientMessage::Resign, now, boards)?;
+            }
+            entry.room.forget_player(seat);
+            entry.update_presence(now);
+        }
+        _ => store.delete(id),
+    }
+    Ok(())
+}
+
+pub fn record(store: &Store, id: &RoomId) -> Result<String, Refusal> {
+    let mut game = store.get(id)?.room.state().record();
+    game.date = store.database.day(id).map_err(storage_failed)?;
+    Ok(write_game(&game))
+}
