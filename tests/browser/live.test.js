@@ -7,7 +7,7 @@ import jsQR from "jsqr";
 import { HOME_NETWORK } from "./support/browser.js";
 import { FULL_BOARD, LINE, LOOP } from "./support/games.js";
 import { keyboard, mouse, touch, typing } from "./support/hands.js";
-import { invite, says, useLiveSite } from "./support/live.js";
+import { invite, noticed, says, useLiveSite } from "./support/live.js";
 import { PHONE } from "./support/site.js";
 import { testInChromium } from "./support/suite.js";
 
@@ -47,7 +47,7 @@ async function entering(visit, move) {
 
 async function rematch([asker, other]) {
   await asker.button("Rematch").click();
-  await other.button("Accept").click();
+  await (await noticed(other, "Accept")).click();
   await Promise.all([asker, other].map((player) => player.shows("")));
 }
 
@@ -96,7 +96,7 @@ test("a match goes to a loop, a line and a resignation, through a reload, a cut 
 
   await rematch([ann, bob]);
   await play([ann, bob], [typing, entering], "@0+ B1+");
-  await bob.button("Resign").tap();
+  await (await noticed(bob, "Resign")).tap();
   await bob.page.locator(".dock").getByRole("button", { name: "Resign" }).tap();
   await bothSay([ann, bob], "White wins by resignation");
   const points = (visit) => visit.page.locator(".tally").evaluateAll((all) => all.map((it) => it.dataset.points));

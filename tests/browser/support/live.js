@@ -1,7 +1,9 @@
 // Visitors of a site that `trax serve` serves.
 
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
+import { typing } from "./hands.js";
 import { LiveServer } from "./server.js";
 import { DIST } from "./site.js";
 import { useSite } from "./suite.js";
@@ -19,9 +21,13 @@ export function useLiveSite() {
     get server() {
       return server;
     },
-    /** A new visitor with a relay of their own, at the first screen or at a link's fragment. */
-    async open({ link = "", parameters = {}, host = "127.0.0.1", ...options } = {}) {
+    /**
+     * A new visitor with a relay of their own, at the first screen or at a link's fragment.
+     * `script` runs in each of their pages before its own, with `argument`.
+     */
+    async open({ link = "", parameters = {}, host = "127.0.0.1", script, argument, ...options } = {}) {
       const visit = await site.prepare({ realClock: true, ...options });
+      if (script) await visit.page.context().addInitScript(script, argument);
       visit.relay = await server.relay();
       visit.url = `${visit.relay.url.replace("127.0.0.1", host)}?${new URLSearchParams(parameters)}${link && new URL(link).hash}`;
       visit.expectedErrors = CONNECTION_ERRORS;
@@ -33,16 +39,36 @@ export function useLiveSite() {
 
 export const says = (visit, words) => visit.page.getByRole("status").filter({ hasText: words }).waitFor();
 
+/** A button, once a person could have read it. The page drops a press on one that has only just taken another's place. */
+export async function noticed(visit, name) {
+  await visit.button(name).waitFor();
+  await sleep(550);
+  return visit.button(name);
+}
+
+export const OVER_DAYS = { when: "Over days", clock: "3 days" };
+
 /** Makes an invitation as White, and gives its link. */
-export async function invite(visit, { name = "Ann", clock = "No clock" } = {}) {
+export async function invite(visit, { name = "Ann", clock = "No clock", when = "Now" } = {}) {
   const dialog = visit.page.locator("dialog");
   await visit.way("Play a friend").click();
   await dialog.getByRole("button", { name: /^Far away/ }).click();
+  await dialog.getByText(when, { exact: true }).click();
   await dialog.getByText(clock, { exact: true }).click();
   await dialog.getByLabel("Your name").fill(name);
-  await visit.unfold("More choices");
+  if (await dialog.getByText("White", { exact: true }).isHidden()) await visit.unfold("More choices");
   await dialog.getByText("White", { exact: true }).click();
   await visit.button("Make the invitation").click();
   await says(visit, "Waiting for your friend");
   return visit.page.locator("#link").inputValue();
+}
+
+/** Follows a link's fragment in the page that is open. */
+export const follow = (visit, link) => visit.page.goto(visit.url.split("#")[0] + new URL(link).hash);
+
+/** Plays a move, in any language, and waits until the board shows it. */
+export async function move(visit, text) {
+  const moves = `${await visit.moves()} ${text}`.trim();
+  await typing(visit, text);
+  await visit.shows(moves);
 }

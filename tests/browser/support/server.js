@@ -9,6 +9,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+import { PushService } from "./push-service.js";
+
 /** The native tests have built it. */
 const TRAX = join(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target", import.meta.url)), "debug/trax");
 
@@ -20,18 +22,22 @@ export class LiveServer {
 
   /** @param {string} site */
   static async start(site) {
-    const server = new LiveServer(site);
+    const server = new LiveServer(site, await PushService.start());
     await server.run();
     return server;
   }
 
-  /** @param {string} site */
-  constructor(site) {
+  /**
+   * @param {string} site
+   * @param {PushService} pushService
+   */
+  constructor(site, pushService) {
     this.site = site;
+    this.pushService = pushService;
   }
 
   async run() {
-    const options = ["serve", "--address", "127.0.0.1:0", "--site", this.site];
+    const options = ["serve", "--address", "127.0.0.1:0", "--site", this.site, "--push-service", this.pushService.origin];
     this.process = spawn(TRAX, options, { cwd: this.#folder, stdio: ["ignore", "pipe", "inherit"] });
     const failed = once(this.process, "error").then(() => Promise.reject(new Error(`${TRAX} is missing: run cargo build`)));
     const [line] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
@@ -54,6 +60,7 @@ export class LiveServer {
   async stop() {
     for (const relay of this.#relays) relay.stop();
     await this.kill();
+    this.pushService.stop();
     rmSync(this.#folder, { recursive: true });
   }
 }
