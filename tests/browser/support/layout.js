@@ -4,7 +4,7 @@
 export function layoutFaults() {
   const SLACK = 1.5;
   /** Fields, the row of turning points, and words that a player has typed. */
-  const MAY_BE_CUT = "input, textarea, select, .points, li:not(.fault) > .game .title, .pairing, .seat .name, input.name + *";
+  const MAY_BE_CUT = "input, textarea, select, .points, li:not(.fault) > .game .title, .pairing, .seat .name, .opponents .title, input.name + *";
   const faults = new Set();
   const report = (element, fault) =>
     faults.add(`${element.localName}.${element.className} “${element.textContent.slice(0, 20)}” ${fault}`);

@@ -40,7 +40,7 @@ export async function close(visit) {
   await visit.page.locator("dialog :is(.heading .tool, nav .tool)").first().click();
 }
 
-async function closeAll(visit) {
+export async function closeAll(visit) {
   while (await visit.page.locator("dialog").count()) await close(visit);
 }
 
