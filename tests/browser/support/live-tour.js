@@ -87,7 +87,7 @@ export function liveStops(openOther) {
       await move(visit, "A0+", "@0/ B1\\ A0+");
       await enter(visit, "C2+");
     }],
-    ["rematch", ".dock .row .pill:nth-child(3)", async (visit) => {
+    ["rematch", ".dock .row .pill:nth-child(3)", async () => {
       await move(other, "B3/", "@0/ B1\\ A0+ B3/");
       await press(other, "live-rematch");
     }],
@@ -111,7 +111,7 @@ export function liveStops(openOther) {
       await visit.page.locator(".seat").first().waitFor();
       await move(visit, "@0+", "@0+");
     }],
-    ["next game", ".dock .row .primary", async (visit) => {
+    ["next game", ".dock .row .primary", async () => {
       await leave(other);
       await press(other, "play-a-friend");
       await other.page.locator(".opponents .way").click();
