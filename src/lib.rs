@@ -10,6 +10,7 @@
 //! | `coach` | reasons for moves, review, lessons and puzzles |
 //! | `archive` | archives, the explorer and the search of games, as a worker runs them |
 //! | `live` | live games: messages, clocks, the rules of a room, and a client; the time is passed in |
+//! | `club` | clubs and tournaments: members, pairing and standings; the time is passed in |
 //! | `board` | the board as a widget: geometry, input, animation, scenes |
 //! | `picture` | scenes as PNG and GIF, behind the `pictures` feature |
 //! | `text` | the ids of messages, and one language's words |
@@ -48,6 +49,8 @@ pub mod board;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod bot;
+#[doc(hidden)]
+pub mod club;
 #[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]

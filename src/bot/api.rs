@@ -10,7 +10,7 @@ use ureq::http::Response;
 use url::Url;
 
 use super::key::new_token;
-use crate::live::{LONGEST_NAME, RoomId, State, TimeControl, Token, read_state};
+use crate::live::{ClubCode, LONGEST_NAME, RoomId, State, TimeControl, Token, read_state};
 use crate::record::Boards;
 use crate::rules::Rules;
 
@@ -22,6 +22,7 @@ pub struct Address {
     /// It ends in a slash.
     site: String,
     pub game: Option<RoomId>,
+    pub club: Option<ClubCode>,
 }
 
 impl FromStr for Address {
@@ -34,8 +35,12 @@ impl FromStr for Address {
         let folder =
             page.split('?').next().unwrap_or_default().trim_end_matches("index.html").trim_end_matches('/');
         let game = fragment.strip_prefix("live=").and_then(RoomId::parse);
-        ensure!(fragment.is_empty() || game.is_some(), "an invitation ends in #live= and the game's id");
-        Ok(Address { site: format!("{folder}/"), game })
+        let club = fragment.strip_prefix("club=").and_then(ClubCode::parse);
+        ensure!(
+            fragment.is_empty() || game.is_some() || club.is_some(),
+            "an invitation ends in #live= and the game's id, and a club's link in #club= and its code"
+        );
+        Ok(Address { site: format!("{folder}/"), game, club })
     }
 }
 
@@ -81,15 +86,20 @@ impl Server {
         self.read_state(&self.get(&format!("games/{id}"))?)
     }
 
-    /// The unfinished games in which the bot has a seat.
+    /// Tells whether the bot is in. If not, the host has yet to agree.
+    pub fn join_club(&self, code: &ClubCode, name: &str) -> Result<bool> {
+        let name: String = name.chars().take(LONGEST_NAME).collect();
+        Ok(
+            self.post(&format!("clubs/{}/join", code.as_str()), &json!({ "name": name, "bot": true }))?["waiting"]
+                != true,
+        )
+    }
+
+    /// The unfinished games in which the bot has a seat, or is challenged to one.
     pub fn own_games(&self) -> Result<Vec<State>> {
         let me = self.get("me")?;
         let games = me["games"].as_array().with_context(|| format!("{} has no live games", self.site))?;
-        games
-            .iter()
-            .filter(|game| game["result"] == "ongoing" && !game["you"].is_null())
-            .map(|game| self.read_state(game))
-            .collect()
+        games.iter().filter(|game| game["result"] == "ongoing").map(|game| self.read_state(game)).collect()
     }
 
     /// A seat that the bot has already stays its own.
@@ -157,7 +167,7 @@ mod tests {
     #[test]
     fn an_address_may_be_written_as_a_browser_shows_it() {
         for page in ["https://a.org/trax", "https://a.org/trax/", "https://a.org/trax/index.html?lang=cs"] {
-            let address = |game| Address { site: "https://a.org/trax/".to_owned(), game };
+            let address = |game| Address { site: "https://a.org/trax/".to_owned(), game, club: None };
             assert_eq!(page.parse::<Address>().unwrap(), address(None));
             assert_eq!(
                 format!("{page}#live=ab12").parse::<Address>().unwrap(),

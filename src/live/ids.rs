@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 macro_rules! id {
     ($(#[$comment:meta])* $name:ident) => {
@@ -48,6 +49,54 @@ id! {
 id! {
     /// It is public, and opens nothing.
     PlayerId
+}
+
+id! {
+    /// It opens nothing to anyone outside its club.
+    TournamentId
+}
+
+/// What a club is known by: six letters and digits, in capitals.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ClubCode(String);
+
+impl TryFrom<String> for ClubCode {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<ClubCode, Self::Error> {
+        ClubCode::parse(&text).ok_or("a code has six letters and digits")
+    }
+}
+
+impl ClubCode {
+    /// None of them can be taken for another, on a projector or in a child's hand.
+    const SIGNS: &[u8] = b"ACDEFHJKMNPRTVWXY3479";
+
+    pub fn of(random: u64) -> ClubCode {
+        let count = ClubCode::SIGNS.len() as u64;
+        ClubCode(
+            (0..6)
+                .map(|place| char::from(ClubCode::SIGNS[(random / count.pow(place) % count) as usize]))
+                .collect(),
+        )
+    }
+
+    /// In either case, and with or without spaces or a hyphen.
+    pub fn parse(text: &str) -> Option<ClubCode> {
+        let signs: String = text.nfkc().filter(|&sign| !sign.is_whitespace() && sign != '-').collect();
+        (signs.len() == 6 && signs.bytes().all(|sign| sign.is_ascii_alphanumeric()))
+            .then(|| ClubCode(signs.to_ascii_uppercase()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// In two halves, as it is read out.
+    pub fn spaced(&self) -> String {
+        [&self.0[..3], &self.0[3..]].join(" ")
+    }
 }
 
 impl RoomId {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::ids::PlayerId;
+use super::ids::{ClubCode, PlayerId};
 use super::score::Score;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,9 @@ pub struct Me {
     pub games: Vec<Value>,
     /// The most recent first.
     pub opponents: Vec<Opponent>,
-    pub clubs: Vec<Value>,
+    pub clubs: Vec<Membership>,
+    /// The clubs whose hosts have yet to let the player in.
+    pub awaited: Vec<ClubCode>,
     /// The server's public key for subscriptions.
     pub push_key: String,
 }
@@ -27,4 +29,22 @@ pub struct Opponent {
     pub name: String,
     /// The player's own points come first.
     pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Host,
+    Member,
+    /// It sees what a member does, and can change nothing.
+    Screen,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Membership {
+    pub code: ClubCode,
+    pub name: String,
+    pub role: Role,
+    /// The player's id in the club, which stays the same on another device. A screen has none.
+    pub member: Option<PlayerId>,
 }

@@ -19,16 +19,16 @@ mod wire;
 pub use client::Client;
 pub use clock::{Clock, TimeControl};
 pub use follower::{ClientEvent, Connection, Follower};
-pub use ids::{Credentials, PlayerId, RoomId, Token, TokenHash};
+pub use ids::{ClubCode, Credentials, PlayerId, RoomId, Token, TokenHash, TournamentId};
 pub use link::SocketCommand;
-pub use me::{Me, Opponent};
+pub use me::{Me, Membership, Opponent, Role};
 pub use message::{ClientMessage, PlayerMessage, ServerMessage};
 pub use player_socket::{PlayerEvent, PlayerSocket};
 pub use refusal::{Refusal, RefusalCode};
 pub use room::{Handled, LONGEST_GAME, Room, RoomNotes, Ticked};
 pub use score::Score;
 pub use state::{
-    GENERATED_NAMES, LONGEST_NAME, Offer, OfferKind, Phase, Phrase, Player, RoomOptions, Said, State,
+    GENERATED_NAMES, InClub, LONGEST_NAME, Offer, OfferKind, Phase, Phrase, Player, RoomOptions, Said, State,
 };
 pub use wire::{read_state, write_state};
 

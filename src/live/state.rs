@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::clock::Clock;
-use super::ids::{PlayerId, RoomId};
+use super::ids::{ClubCode, PlayerId, RoomId, TournamentId};
 use super::score::Score;
 use crate::record::{Ending, Game, NodeId};
 use crate::rules::{Colour, Move, Outcome, Rules};
@@ -118,6 +118,17 @@ pub struct State {
     pub put_away: [bool; 2],
     /// When the game was made, joined, moved in or ended, in milliseconds since 1970.
     pub moved_at: Option<u64>,
+    pub club: Option<InClub>,
+}
+
+/// A game that only a club's members can see.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InClub {
+    pub code: ClubCode,
+    pub tournament: Option<TournamentId>,
+    /// It is the second game of a pairing, and the first is still being played.
+    #[serde(rename = "later")]
+    pub is_later: bool,
 }
 
 impl State {
@@ -170,7 +181,11 @@ impl State {
 
     /// Either player may still delete it.
     pub fn can_be_cancelled(&self) -> bool {
-        !self.has_begun && self.outcome.is_none()
+        !self.has_begun && self.outcome.is_none() && self.tournament().is_none()
+    }
+
+    pub fn tournament(&self) -> Option<&TournamentId> {
+        self.club.as_ref()?.tournament.as_ref()
     }
 
     pub fn record(&self) -> Game {

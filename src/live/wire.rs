@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::clock::{Clock, TimeControl};
 use super::ids::RoomId;
 use super::score::Score;
-use super::state::{Offer, Player, RoomOptions, Said, State};
+use super::state::{InClub, Offer, Player, RoomOptions, Said, State};
 use crate::record::{Boards, Ending, Summary, play_moves, write_moves};
 use crate::rules::{Colour, NoMoves, Rules, Variant};
 
@@ -52,6 +52,8 @@ struct StateJson {
     put_away: [bool; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     moved_at: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    club: Option<InClub>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -92,6 +94,7 @@ pub fn write_state(state: &State, you: Option<Colour>, now: u64) -> String {
         challenge: state.is_challenge,
         put_away: state.put_away,
         moved_at: state.moved_at,
+        club: state.club.clone(),
     };
     serde_json::to_string(&json).expect("plain values can be written")
 }
@@ -128,6 +131,7 @@ pub fn read_state(json: &Value, now: u64, boards: &mut Boards) -> Option<(State,
         is_challenge: json.challenge,
         put_away: json.put_away,
         moved_at: json.moved_at,
+        club: json.club,
     };
     state.run_clock(now);
     Some((state, json.you))

@@ -1,5 +1,6 @@
 //! The API's paths, and what each asks for.
 
+use super::clubs;
 use super::command::{Call, GameCall, PlayerCall};
 use super::push::PushServices;
 use super::requests::{hash, read_endpoint, read_join, read_new_game, read_new_key, read_subscription};
@@ -32,6 +33,10 @@ pub fn read_call(request: &HttpRequest, push: &PushServices) -> Result<Call, Ref
         ["me", ref rest @ ..] => {
             Ok(Call::Player(key.ok_or_else(no_key)?, read_player_call(request, rest, push)?))
         }
+        ref parts @ ["clubs" | "tournaments", ..] => Ok(Call::Clubs(
+            key.ok_or_else(no_key)?,
+            clubs::read_call(request.method, parts, request.body)?.ok_or_else(no_such_path)?,
+        )),
         ref parts => Ok(Call::Game(key, read_game_call(request, parts, key.is_some())?)),
     }
 }

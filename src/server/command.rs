@@ -6,7 +6,11 @@ use tokio::sync::oneshot;
 
 use super::outbox::Outbox;
 use super::push::Subscription;
-use crate::live::{ClientMessage, Player, PlayerId, Refusal, RoomId, RoomOptions, TimeControl, TokenHash};
+use crate::club::{GameResult, Settings, Task};
+use crate::live::{
+    ClientMessage, ClubCode, Player, PlayerId, Refusal, RoomId, RoomOptions, TimeControl, TokenHash,
+    TournamentId,
+};
 use crate::rules::{Colour, Move};
 
 pub type Reply = oneshot::Sender<Result<Answer, Refusal>>;
@@ -16,7 +20,12 @@ pub type Reply = oneshot::Sender<Result<Answer, Refusal>>;
 pub enum Answer {
     Json(String),
     Created(String),
-    File { name: String, text: String },
+    /// It has yet to be agreed to.
+    Accepted(String),
+    File {
+        name: String,
+        text: String,
+    },
     Nothing,
 }
 
@@ -64,7 +73,65 @@ pub enum PlayerCall {
     Unsubscribe(Option<String>),
 }
 
+/// An HTTP request about a club.
+pub enum ClubCall {
+    Get,
+    Join {
+        name: String,
+        is_bot: bool,
+        is_returning: bool,
+    },
+    Delete,
+    /// Until this time, in milliseconds since 1970.
+    Open(u64),
+    AddMember(String),
+    ChangeMember {
+        id: PlayerId,
+        name: Option<String>,
+        is_host: Option<bool>,
+    },
+    RemoveMember(PlayerId),
+    Admit(PlayerId),
+    TurnAway(PlayerId),
+    AddScreen(TokenHash),
+    Pair {
+        members: [PlayerId; 2],
+        control: Option<TimeControl>,
+    },
+    SetTask(Task),
+    FinishTask,
+    /// `starts` enters everyone who can play now, and starts the first round.
+    NewTournament {
+        settings: Settings,
+        starts: bool,
+    },
+}
+
+pub enum Entry {
+    Caller,
+    Member(PlayerId),
+    AllPresent,
+}
+
+pub enum TournamentCall {
+    Get,
+    Join(Entry),
+    Leave(Entry),
+    Next(u32),
+    Result { round: u32, white: PlayerId, result: GameResult },
+    End,
+    Record,
+    Standings,
+}
+
+pub enum ClubsCall {
+    Create { name: String, hosts_name: String },
+    Club(ClubCode, ClubCall),
+    Tournament(TournamentId, TournamentCall),
+}
+
 pub enum Call {
+    Clubs(TokenHash, ClubsCall),
     Game(Option<TokenHash>, GameCall),
     Player(TokenHash, PlayerCall),
 }

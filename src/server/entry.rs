@@ -53,6 +53,19 @@ impl RoomEntry {
         }
     }
 
+    /// Drops the sockets that gave this player's key, and tells them why.
+    pub fn turn_out(&mut self, player: &PlayerId, refusal: &Refusal) {
+        for follower in
+            self.followers.extract_if(.., |follower| follower.credentials.player.as_ref() == Some(player))
+        {
+            follower.socket.outbox.send_error(refusal, Some(&self.room.state().id));
+        }
+    }
+
+    pub fn is_followed_by(&self, player: &PlayerId) -> bool {
+        self.followers.iter().any(|follower| follower.credentials.player.as_ref() == Some(player))
+    }
+
     pub fn set_looking(&mut self, socket: SocketId, is_looking: bool) {
         if let Some(follower) = self.followers.iter_mut().find(|follower| follower.socket.id == socket) {
             follower.is_looking = is_looking;

@@ -1,8 +1,10 @@
 //! What requests and messages do to games.
 
 use super::command::{NewGame, Socket};
-use super::lobby;
 use super::store::{Store, storage_failed};
+use super::{clubs, lobby};
+use crate::club::Member;
+use crate::live::InClub;
 use crate::live::{
     ClientMessage, Credentials, Handled, Phase, Player, PlayerId, Refusal, RefusalCode, Room, RoomId,
     RoomOptions, Score, Ticked,
@@ -26,7 +28,8 @@ pub fn create(
     let mut room = Room::new(id.clone(), RoomOptions { attacks, ..new.options }, new.control, &new.setup);
     room.join(&Credentials { token: Some(new.token), player: owner.cloned() }, &new.player, colour, now)?;
     if let Some(opponent) = &new.opponent {
-        room.challenge(opponent.clone(), score_for_challenge(store, owner, opponent)?);
+        let maker = owner.ok_or_else(|| RefusalCode::BadKey.because("a challenge needs your key"))?;
+        challenge(store, &mut room, maker, opponent, now)?;
     }
     if new.seeks_match {
         room.seek_match();
@@ -36,20 +39,30 @@ pub fn create(
     Ok(id)
 }
 
-/// Someone who has been hidden is told no more than a stranger.
-fn score_for_challenge(
-    store: &Store,
-    maker: Option<&PlayerId>,
+/// Between two members it is their club's game, under their names there. Someone who has been hidden is told no more
+/// than a stranger.
+fn challenge(
+    store: &mut Store,
+    room: &mut Room,
+    maker: &PlayerId,
     opponent: &PlayerId,
-) -> Result<Score, Refusal> {
-    let refusal = || {
-        RefusalCode::Forbidden.because("only an earlier opponent or a member of your club can be challenged")
-    };
-    let maker = maker.ok_or_else(|| RefusalCode::BadKey.because("a challenge needs your key"))?;
-    match store.database.record_against(opponent, maker).map_err(storage_failed)? {
-        Some((score, false)) => Ok(score.swapped()),
-        _ => Err(refusal()),
+    now: u64,
+) -> Result<(), Refusal> {
+    let record = store.database.record_against(opponent, maker).map_err(storage_failed)?;
+    let score = record.map(|(score, _)| score.swapped()).unwrap_or_default();
+    match (clubs::challenge_in_club(store, maker, opponent)?, record) {
+        (Some((code, [own, Member { player: Some(other), .. }])), None | Some((_, false))) => {
+            room.put_in_club(InClub { code, tournament: None, is_later: false }, None, now);
+            room.seat_of_player(maker).into_iter().for_each(|seat| room.rename(seat, &own.name));
+            room.challenge(other, score);
+        }
+        (_, Some((_, false))) => room.challenge(opponent.clone(), score),
+        _ => {
+            return Err(RefusalCode::Forbidden
+                .because("only an earlier opponent or a member of your club can be challenged"));
+        }
     }
+    Ok(())
 }
 
 fn remember_name(
@@ -59,7 +72,9 @@ fn remember_name(
     room: &Room,
 ) -> Result<(), Refusal> {
     match owner {
-        Some(owner) if !player.name.is_empty() && !room.state().options.is_listed => {
+        Some(owner)
+            if !player.name.is_empty() && !room.state().options.is_listed && room.state().club.is_none() =>
+        {
             store.listeners.mark_changed(owner);
             store.database.set_name(owner, &player.name).map_err(storage_failed)
         }
@@ -78,6 +93,13 @@ pub fn join(
     if let Some(other) = lobby::shared_game(store, id, credentials) {
         return Ok(other);
     }
+    clubs::require_access(store, id, credentials.player.as_ref())?;
+    let mut player = player.clone();
+    if let Some((club, owner)) = store.get(id)?.room.state().club.clone().zip(credentials.player.as_ref()) {
+        player.name =
+            store.club(&club.code)?.member_of(owner).map(|member| member.name.clone()).unwrap_or_default();
+    }
+    let player = &player;
     let (entry, _) = store.open(id)?;
     let is_new = entry.room.seat_of(credentials).is_none();
     entry.room.join(credentials, player, Colour::White, now)?;
@@ -107,6 +129,10 @@ pub fn greet(
     is_looking: bool,
     now: u64,
 ) -> Result<(), Refusal> {
+    // A seat's token is enough by itself.
+    if store.open(id)?.0.room.seat_of(&credentials).is_none() {
+        clubs::require_access(store, id, credentials.player.as_ref())?;
+    }
     let (entry, _) = store.open(id)?;
     entry.add(socket, credentials, is_looking)?;
     entry.update_presence(now);

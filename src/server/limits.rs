@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
 
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -15,6 +16,8 @@ pub const LARGEST_MESSAGE: usize = 4_096;
 const MOST_SOCKETS: usize = 500;
 const GAMES: Quota = Quota::per_minute(count(20)).allow_burst(count(200));
 const REQUESTS: Quota = Quota::per_second(count(100)).allow_burst(count(1_000));
+/// A class that mistypes stays far below this, and trying every code would take years.
+const WRONG_CODES: Quota = Quota::per_minute(count(10)).allow_burst(count(100));
 /// For each of a player's sockets, which starts with a hello for each game.
 const PLAYERS_MESSAGES: Quota = MESSAGES.allow_burst(count(500));
 /// For each of a game's sockets.
@@ -33,13 +36,24 @@ pub struct Limits {
     trusts_proxy: bool,
     games: DefaultKeyedRateLimiter<Visitor>,
     requests: DefaultKeyedRateLimiter<Visitor>,
+    wrong_codes: DefaultKeyedRateLimiter<Visitor>,
+    /// Those who have tried too many wrong codes, and when they may try again.
+    guessers: Mutex<HashMap<Visitor, Instant>>,
     sockets: Mutex<HashMap<Visitor, usize>>,
 }
 
 impl Limits {
     pub fn new(are_on: bool, trusts_proxy: bool) -> Limits {
         let (games, requests) = (RateLimiter::keyed(GAMES), RateLimiter::keyed(REQUESTS));
-        Limits { are_on, trusts_proxy, games, requests, sockets: Mutex::default() }
+        Limits {
+            are_on,
+            trusts_proxy,
+            games,
+            requests,
+            wrong_codes: RateLimiter::keyed(WRONG_CODES),
+            guessers: Mutex::default(),
+            sockets: Mutex::default(),
+        }
     }
 
     /// Only the last forwarded address is the proxy's own word. The visitor may have sent the others.
@@ -62,6 +76,22 @@ impl Limits {
     pub(super) fn count_game(&self, visitor: Visitor) -> Result<(), Refusal> {
         let is_allowed = !self.are_on || self.games.check_key(&visitor).is_ok();
         require(is_allowed, RefusalCode::TooManyGames, "your address may start 20 games a minute")
+    }
+
+    pub(super) fn admit_code(&self, visitor: Visitor) -> Result<(), Refusal> {
+        let is_allowed = self.guessers().get(&visitor).is_none_or(|&until| until <= Instant::now());
+        require(is_allowed, RefusalCode::TooFast, "your address may try 10 wrong codes a minute")
+    }
+
+    pub(super) fn count_wrong_code(&self, visitor: Visitor) -> Result<(), Refusal> {
+        if self.are_on && self.wrong_codes.check_key(&visitor).is_err() {
+            self.guessers().insert(visitor, Instant::now() + WRONG_CODES.replenish_interval());
+        }
+        self.admit_code(visitor)
+    }
+
+    fn guessers(&self) -> MutexGuard<'_, HashMap<Visitor, Instant>> {
+        self.guessers.lock().expect("nothing panics while it holds the times")
     }
 
     pub(super) fn open_socket(
@@ -87,6 +117,8 @@ impl Limits {
     pub(super) fn forget_idle_visitors(&self) {
         self.games.retain_recent();
         self.requests.retain_recent();
+        self.wrong_codes.retain_recent();
+        self.guessers().retain(|_, &mut until| Instant::now() < until);
     }
 
     fn sockets(&self) -> MutexGuard<'_, HashMap<Visitor, usize>> {

@@ -49,7 +49,11 @@ impl Listeners {
         }
     }
 
-    pub fn take_changed(&mut self) -> HashSet<PlayerId> {
-        std::mem::take(&mut self.changed)
+    pub fn has_changed(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    pub fn take_changed(&mut self, most: usize) -> Vec<PlayerId> {
+        self.changed.extract_if(|_| true).take(most).collect()
     }
 }

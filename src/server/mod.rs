@@ -5,6 +5,7 @@
 
 mod calls;
 mod card;
+mod clubs;
 mod command;
 mod cookie;
 mod database;

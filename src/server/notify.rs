@@ -49,6 +49,11 @@ fn addressee<'a>(
         (None, _) if room.state().empty_seat() == Some(seat) => {
             Some((seat, room.notes().challenged.as_ref()?, News::Challenge))
         }
+        (None, Some(owner))
+            if room.state().tournament().is_some() && room.notes().first_move_due.is_some() =>
+        {
+            Some((seat, owner, News::RoundBegins))
+        }
         (Some(before), Some(owner)) if !entry.is_looking(seat) => {
             Some((seat, owner, news_for(before, room, seat)?))
         }

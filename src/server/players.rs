@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::database::{KeyUse, Standing};
-use super::games;
 use super::store::{Change, Store, storage_failed, wall_time};
+use super::{clubs, games};
+use crate::live::Membership;
 use crate::live::{Me, Phase, PlayerId, Refusal, RefusalCode, Room, Score, TokenHash, write_state};
 use crate::record::Boards;
 use crate::rules::Colour;
@@ -48,6 +49,7 @@ pub fn replace_key(store: &mut Store, old: TokenHash, new: TokenHash, now: u64) 
         .replace_key(old, new)
         .and_then(|()| store.database.unsubscribe(&player, None))
         .map_err(storage_failed)?;
+    clubs::turn_out(store, None, &player, now);
     for id in store.database.all_games_of(&player).map_err(storage_failed)? {
         let (entry, _) = store.open(&id)?;
         if let Some(seat) = entry.room.seat_of_player(&player) {
@@ -60,8 +62,12 @@ pub fn replace_key(store: &mut Store, old: TokenHash, new: TokenHash, now: u64) 
 }
 
 pub fn forget(store: &mut Store, player: &PlayerId, now: u64) -> Result<(), Refusal> {
+    clubs::leave_all(store, player, now)?;
     for id in store.database.all_games_of(player).map_err(storage_failed)? {
-        games::abandon(store, &id, player, now)?;
+        // A club's game has just been dealt with.
+        if store.open(&id).is_ok_and(|(entry, _)| entry.room.state().club.is_none()) {
+            games::abandon(store, &id, player, now)?;
+        }
     }
     for other in store.database.delete_player(player).map_err(storage_failed)? {
         store.listeners.mark_changed(&other);
@@ -75,7 +81,26 @@ pub fn hide(store: &mut Store, player: &PlayerId, other: &PlayerId) -> Result<()
     if has_met { Ok(()) } else { Err(RefusalCode::NotFound.because("you have no opponent with that id")) }
 }
 
-pub fn me(store: &Store, player: &PlayerId, push_key: &str, boards: &mut Boards, now: u64) -> Result<String> {
+pub fn me(
+    store: &mut Store,
+    player: &PlayerId,
+    push_key: &str,
+    boards: &mut Boards,
+    now: u64,
+) -> Result<String> {
+    let (mut clubs, mut awaited) = (Vec::new(), Vec::new());
+    for code in store.database.clubs_of(player)? {
+        let Some(club) = store.clubs.get(&store.database, code.as_str())? else { continue };
+        match club.role_of(player) {
+            Some(role) => clubs.push(Membership {
+                code,
+                name: club.name.clone(),
+                role,
+                member: club.member_of(player).map(|member| member.id.clone()),
+            }),
+            None => awaited.push(code),
+        }
+    }
     let database = &store.database;
     let ids = [
         database.games_of(player, Standing::Open, MOST_OPEN_GAMES)?,
@@ -89,7 +114,8 @@ pub fn me(store: &Store, player: &PlayerId, push_key: &str, boards: &mut Boards,
         name: database.name_of(player)?,
         games: games.collect::<Result<_, _>>()?,
         opponents: database.opponents_of(player)?,
-        clubs: Vec::new(),
+        clubs,
+        awaited,
         push_key: push_key.to_owned(),
     };
     Ok(serde_json::to_string(&me)?)
@@ -103,9 +129,9 @@ pub fn count_waiting(store: &Store, player: &PlayerId, boards: &mut Boards) -> R
     Ok(ids.iter().filter_map(|id| store.peek(id, boards)).filter(|room| waits(room)).count())
 }
 
-/// Both seats' owners, unless they are strangers from the lobby.
+/// Both seats' owners, unless they are strangers from the lobby, or their names must stay in a club.
 fn pair(room: &Room) -> Option<[&PlayerId; 2]> {
-    if room.state().options.is_listed {
+    if room.state().options.is_listed || room.state().club.is_some() {
         None
     } else {
         Some([room.owner(Colour::White)?, room.owner(Colour::Black)?])

@@ -73,7 +73,7 @@ pub fn read_subscription(body: &[u8]) -> Result<Subscription, Refusal> {
 }
 
 pub fn read_endpoint(body: &[u8]) -> Result<Option<String>, Refusal> {
-    if body.is_empty() { Ok(None) } else { Fields::read(body)?.get("endpoint") }
+    Fields::read_if_any(body)?.get("endpoint")
 }
 
 /// Without control characters and those that turn the direction of the text round it, and with single spaces.
@@ -98,13 +98,39 @@ fn read_control(fields: Map<String, Value>) -> Result<TimeControl, Refusal> {
         })
 }
 
-fn malformed(place: &str, cause: impl ToString) -> Refusal {
+pub fn malformed(place: &str, cause: impl ToString) -> Refusal {
     RefusalCode::Malformed.because(format!("{place}: {}", cause.to_string()))
 }
 
-struct Fields(Map<String, Value>);
+pub struct Fields(Map<String, Value>);
 
 impl Fields {
+    /// No body is the same as one with no fields.
+    pub fn read_if_any(body: &[u8]) -> Result<Fields, Refusal> {
+        if body.is_empty() { Ok(Fields(Map::new())) } else { Fields::read(body) }
+    }
+
+    pub fn required<T: DeserializeOwned>(&self, name: &str) -> Result<T, Refusal> {
+        self.get(name)?.ok_or_else(|| malformed(name, "it is missing"))
+    }
+
+    /// All of them, as one value.
+    pub fn whole<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let given = self.0.clone().into_iter().filter(|(_, value)| !value.is_null());
+        serde_path_to_error::deserialize(Value::Object(given.collect()))
+            .map_err(|error| malformed(&error.path().to_string(), error.inner()))
+    }
+
+    pub fn name(&self, field: &str) -> Result<String, Refusal> {
+        let name = clean_name(&self.get::<String>(field)?.unwrap_or_default());
+        if name.chars().count() > LONGEST_NAME {
+            return Err(
+                RefusalCode::NameTooLong.because(format!("a name has at most {LONGEST_NAME} characters"))
+            );
+        }
+        Ok(name)
+    }
+
     fn read(body: &[u8]) -> Result<Fields, Refusal> {
         match serde_json::from_slice(body) {
             Ok(Value::Object(fields)) => Ok(Fields(fields)),
@@ -113,12 +139,12 @@ impl Fields {
         }
     }
 
-    fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Refusal> {
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Refusal> {
         serde_json::from_value(self.0.get(name).cloned().unwrap_or_default())
             .map_err(|error| malformed(name, error))
     }
 
-    fn flag(&self, name: &str) -> Result<bool, Refusal> {
+    pub fn flag(&self, name: &str) -> Result<bool, Refusal> {
         Ok(self.get(name)?.unwrap_or(false))
     }
 
@@ -146,12 +172,6 @@ impl Fields {
     }
 
     fn player(&self) -> Result<Player, Refusal> {
-        let name = clean_name(&self.get::<String>("name")?.unwrap_or_default());
-        if name.chars().count() > LONGEST_NAME {
-            return Err(
-                RefusalCode::NameTooLong.because(format!("a name has at most {LONGEST_NAME} characters"))
-            );
-        }
-        Ok(Player { name, id: None, is_online: false, is_bot: self.flag("bot")? })
+        Ok(Player { name: self.name("name")?, id: None, is_online: false, is_bot: self.flag("bot")? })
     }
 }

@@ -1,6 +1,7 @@
 //! Carries out commands in batches. Nobody hears of a change until it is in the database.
 
-use anyhow::Result;
+use super::clubs::{self, ClubNews, Shown};
+use anyhow::{Result, anyhow};
 
 use super::command::{Answer, Call, Command, GameCall, PlayerCall, Reply, Socket, SocketCall};
 use super::database::Database;
@@ -18,6 +19,8 @@ const TIME_SAVING_INTERVALS: (u64, u64) = (500, 60_000);
 const RETRY_DELAY: u64 = 500;
 /// A game that nobody has joined is deleted once its maker has been away for so long.
 const LONGEST_WAIT: u64 = 14 * 86_400_000;
+/// The others are told in the next batches, so that a large round holds up no move.
+const PLAYERS_TOLD_AT_ONCE: usize = 16;
 const EXPIRY_INTERVAL: u64 = 3_600_000;
 
 /// What to answer once the batch has been committed.
@@ -30,9 +33,9 @@ enum Pending {
     /// The player's sockets are then told that their key is no longer good.
     NewKey(PlayerId),
     Forgotten(PlayerId),
+    Clubs(Shown),
     Nothing,
 }
-
 enum PendingReply {
     /// `is_change` if the request fails with the write.
     Http {
@@ -58,6 +61,7 @@ pub struct Rooms {
     /// For rooms that are only read.
     boards: Boards,
     pushes: Vec<Push>,
+    club_news: ClubNews,
     time_saved: u64,
     next_expiry: u64,
     /// The last write has failed.
@@ -77,8 +81,18 @@ impl Rooms {
         }
         store.commit(now)?;
         store.settle();
+        let club_news = ClubNews::new(store.database.running_arenas()?, now);
         let (boards, pushes) = Default::default();
-        Ok(Rooms { store, push_keys, boards, pushes, time_saved: now, next_expiry: now, is_failing: false })
+        Ok(Rooms {
+            store,
+            club_news,
+            push_keys,
+            boards,
+            pushes,
+            time_saved: now,
+            next_expiry: now,
+            is_failing: false,
+        })
     }
 
     pub fn push_keys(&self) -> &PushKeys {
@@ -101,7 +115,13 @@ impl Rooms {
 
     /// How long it may be until [`Rooms::handle`] is called, even with no commands.
     pub fn longest_wait(&self, now: u64) -> u64 {
-        if self.is_failing { RETRY_DELAY } else { self.due().saturating_sub(now) }
+        let next_report =
+            if self.store.listeners.has_changed() { Some(now) } else { self.club_news.next_report() };
+        if self.is_failing {
+            RETRY_DELAY
+        } else {
+            self.due().min(next_report.unwrap_or(u64::MAX)).saturating_sub(now)
+        }
     }
 
     fn due(&self) -> u64 {
@@ -112,7 +132,12 @@ impl Rooms {
                     + (due.saturating_sub(self.time_saved) / TIME_SAVING_SHARE).clamp(shortest, longest),
             )
         };
-        self.store.deadlines().next().map_or(u64::MAX, with_saving).min(self.next_expiry)
+        self.store
+            .deadlines()
+            .next()
+            .map_or(u64::MAX, with_saving)
+            .min(self.next_expiry)
+            .min(self.club_news.next_arena().unwrap_or(u64::MAX))
     }
 
     pub fn handle(&mut self, commands: Vec<Command>, now: u64) {
@@ -120,6 +145,7 @@ impl Rooms {
         if is_due {
             self.tick(now);
             self.expire(now);
+            self.club_news.wake_arenas(&mut self.store, now);
         }
         let replies = Vec::from_iter(commands.into_iter().filter_map(|command| self.apply(command, now)));
         let failure = if is_due || self.store.has_changes() { self.commit(now).err() } else { None };
@@ -129,7 +155,11 @@ impl Rooms {
         }
         self.store.publish(now);
         replies.into_iter().for_each(|reply| self.send(reply, failure.as_ref(), now));
-        for player in self.store.listeners.take_changed() {
+        if failure.is_none() {
+            self.club_news.note_changes(&self.store, now);
+        }
+        self.club_news.report(&mut self.store, now);
+        for player in self.store.listeners.take_changed(PLAYERS_TOLD_AT_ONCE) {
             self.tell_of(&player, &self.store.listeners.sockets_of(&player).to_vec(), now);
         }
         self.store.settle();
@@ -137,7 +167,10 @@ impl Rooms {
 
     /// Also saves the time, which is all that a server that stops has left to do.
     pub fn commit(&mut self, now: u64) -> Result<(), Refusal> {
-        let noted = players::note_meetings(&mut self.store).inspect_err(|_| self.store.undo());
+        let noted = clubs::note_games(&mut self.store, now)
+            .map_err(|refusal| anyhow!(refusal.message))
+            .and_then(|()| players::note_meetings(&mut self.store))
+            .inspect_err(|_| self.store.undo());
         let result = noted.and_then(|()| self.store.commit(now));
         match (&result, self.is_failing) {
             (Err(error), false) => {
@@ -163,6 +196,8 @@ impl Rooms {
             return;
         }
         self.next_expiry = now + EXPIRY_INTERVAL;
+        self.store.clubs.unload();
+        self.store.tournaments.unload();
         let database = &self.store.database;
         // A row's time then says when its maker was last here, even after a crash.
         let old = self
@@ -192,6 +227,11 @@ impl Rooms {
                 is_change: true,
                 reply,
             }),
+            Command::Http(Call::Clubs(key, call), reply) => {
+                let result = players::with_key(&self.store, key)
+                    .and_then(|player| clubs::carry_out(&mut self.store, &player, call, now));
+                Some(PendingReply::Http { result: result.map(Pending::Clubs), is_change: true, reply })
+            }
             Command::Socket(socket, call) => self.on_socket_call(socket, call, now),
         }
     }
@@ -211,10 +251,11 @@ impl Rooms {
             GameCall::Decline(id) => {
                 games::decline(store, &id, &Credentials { token: None, player }).map(|()| Pending::Nothing)?
             }
-            GameCall::Get(id) => {
-                store.open(&id).map(drop).map(|()| Pending::State(id, Credentials { token: None, player }))?
+            GameCall::Get(id) => clubs::require_access(store, &id, player.as_ref())
+                .map(|()| Pending::State(id, Credentials { token: None, player }))?,
+            GameCall::Record(id) => {
+                clubs::require_access(store, &id, player.as_ref()).map(|()| Pending::Record(id))?
             }
-            GameCall::Record(id) => store.open(&id).map(drop).map(|()| Pending::Record(id))?,
             GameCall::Lobby => Pending::Lobby,
         })
     }
@@ -271,10 +312,13 @@ impl Rooms {
                 None
             }
             SocketCall::Listen(key) => {
-                store.listeners.remove(socket.id);
+                if let Some(player) = store.listeners.remove(socket.id) {
+                    self.club_news.note_presence(store, &player);
+                }
                 let result = key.map(|key| players::with_key(store, key)).transpose();
                 if let Ok(Some(player)) = &result {
                     store.listeners.add(socket.clone(), player.clone());
+                    self.club_news.note_presence(store, player);
                 }
                 Some(PendingReply::Listener { result, socket })
             }
@@ -327,6 +371,7 @@ impl Rooms {
                 self.sign_out(player);
                 Answer::Nothing
             }
+            Pending::Clubs(shown) => clubs::answer(&mut self.store, shown, &mut self.boards, now)?,
             Pending::Nothing => Answer::Nothing,
         })
     }
@@ -338,7 +383,7 @@ impl Rooms {
     }
 
     fn me(&mut self, player: &PlayerId, now: u64) -> Result<String, Refusal> {
-        players::me(&self.store, player, &self.push_keys.public(), &mut self.boards, now)
+        players::me(&mut self.store, player, &self.push_keys.public(), &mut self.boards, now)
             .map_err(storage_failed)
     }
 

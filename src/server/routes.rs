@@ -20,7 +20,7 @@ use serde_json::json;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 
 use super::calls::{HttpRequest, read_call, wrong_method};
-use super::command::{Answer, Call, GameCall};
+use super::command::{Answer, Call, ClubCall, ClubsCall, GameCall};
 use super::limits::{LARGEST_MESSAGE, Visitor, too_large};
 use super::shared::Shared;
 use super::socket;
@@ -82,10 +82,25 @@ async fn call(
         body: &read_body(body)?,
     };
     let call = read_call(&request, &shared.push_services)?;
-    if matches!(call, Call::Game(_, GameCall::Create(_))) {
-        shared.limits.count_game(visitor)?;
+    match &call {
+        Call::Game(_, GameCall::Create(_))
+        | Call::Clubs(
+            _,
+            ClubsCall::Create { .. }
+            | ClubsCall::Club(_, ClubCall::NewTournament { .. } | ClubCall::Pair { .. }),
+        ) => shared.limits.count_game(visitor)?,
+        Call::Clubs(_, ClubsCall::Club(_, ClubCall::Join { .. })) => shared.limits.admit_code(visitor)?,
+        _ => {}
     }
-    Ok(shared.ask(call).await?.into_response())
+    let names_club = matches!(call, Call::Clubs(_, ClubsCall::Club(..)));
+    let answer = shared.ask(call).await;
+    match answer.as_ref().map_err(|refusal| refusal.code) {
+        Err(RefusalCode::UnknownClub) => shared.limits.count_wrong_code(visitor)?,
+        // Otherwise this answer would still tell a right code from a wrong one.
+        Err(RefusalCode::Forbidden) if names_club => shared.limits.admit_code(visitor)?,
+        _ => {}
+    }
+    Ok(answer?.into_response())
 }
 
 /// An unknown game is refused only at its hello, because a page cannot read why a handshake has failed.
@@ -132,8 +147,21 @@ impl IntoResponse for Answer {
         match self {
             Answer::Json(text) => json(StatusCode::OK, text),
             Answer::Created(text) => json(StatusCode::CREATED, text),
+            Answer::Accepted(text) => json(StatusCode::ACCEPTED, text),
             Answer::File { name, text } => {
-                ([(CONTENT_DISPOSITION, format!(r#"attachment; filename="{name}""#))], text).into_response()
+                let kind = if name.ends_with(".csv") {
+                    "text/csv; charset=utf-8"
+                } else {
+                    "text/plain; charset=utf-8"
+                };
+                (
+                    [
+                        (CONTENT_DISPOSITION, format!(r#"attachment; filename="{name}""#)),
+                        (CONTENT_TYPE, kind.to_owned()),
+                    ],
+                    text,
+                )
+                    .into_response()
             }
             Answer::Nothing => StatusCode::NO_CONTENT.into_response(),
         }
@@ -145,9 +173,17 @@ impl IntoResponse for Refusal {
         let status = match self.code {
             RefusalCode::BadKey => StatusCode::UNAUTHORIZED,
             RefusalCode::Forbidden => StatusCode::FORBIDDEN,
-            RefusalCode::NotFound | RefusalCode::UnknownGame => StatusCode::NOT_FOUND,
+            RefusalCode::NotFound
+            | RefusalCode::UnknownGame
+            | RefusalCode::UnknownClub
+            | RefusalCode::UnknownTournament
+            | RefusalCode::UnknownMember => StatusCode::NOT_FOUND,
             RefusalCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            RefusalCode::SeatsTaken | RefusalCode::KeyTaken => StatusCode::CONFLICT,
+            RefusalCode::SeatsTaken
+            | RefusalCode::KeyTaken
+            | RefusalCode::NameTaken
+            | RefusalCode::NotNow
+            | RefusalCode::Full => StatusCode::CONFLICT,
             RefusalCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             RefusalCode::TooFast | RefusalCode::TooManyGames | RefusalCode::TooManySockets => {
                 StatusCode::TOO_MANY_REQUESTS

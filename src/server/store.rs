@@ -6,9 +6,11 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 
-use super::database::{Database, standings};
+use super::database::{Database, Documents, standings};
 use super::entry::RoomEntry;
 use super::listeners::Listeners;
+use crate::club::{Club, Tournament};
+use crate::live::{ClubCode, TournamentId};
 use crate::live::{Refusal, RefusalCode, Room, RoomId};
 use crate::record::Boards;
 
@@ -19,6 +21,14 @@ pub fn unknown_game() -> Refusal {
 
 pub fn storage_failed(error: anyhow::Error) -> Refusal {
     RefusalCode::Storage.because(format!("the server's database has failed: {error}"))
+}
+
+pub fn unknown_club() -> Refusal {
+    RefusalCode::UnknownClub.because("no club has that code")
+}
+
+pub fn unknown_tournament() -> Refusal {
+    RefusalCode::UnknownTournament.because("there is no such tournament")
 }
 
 /// In milliseconds since 1970.
@@ -43,6 +53,8 @@ pub struct Store {
     pub database: Database,
     pub boards: Boards,
     pub listeners: Listeners,
+    pub clubs: Documents<Club>,
+    pub tournaments: Documents<Tournament>,
     entries: HashMap<RoomId, RoomEntry>,
     touched: HashMap<RoomId, Touched>,
     deadlines: BTreeSet<(u64, RoomId)>,
@@ -51,7 +63,16 @@ pub struct Store {
 impl Store {
     pub fn new(database: Database) -> Store {
         let (boards, listeners, entries, touched, deadlines) = Default::default();
-        Store { database, boards, listeners, entries, touched, deadlines }
+        Store {
+            clubs: Documents::new("clubs"),
+            tournaments: Documents::new("tournaments"),
+            database,
+            boards,
+            listeners,
+            entries,
+            touched,
+            deadlines,
+        }
     }
 
     /// An entry to read or change, and boards to judge its moves on.
@@ -93,6 +114,28 @@ impl Store {
         self.entries.get(id).ok_or_else(unknown_game)
     }
 
+    pub fn club(&mut self, code: &ClubCode) -> Result<&Club, Refusal> {
+        self.clubs.get(&self.database, code.as_str()).map_err(storage_failed)?.ok_or_else(unknown_club)
+    }
+
+    pub fn club_mut(&mut self, code: &ClubCode) -> Result<&mut Club, Refusal> {
+        self.clubs.get_mut(&self.database, code.as_str()).map_err(storage_failed)?.ok_or_else(unknown_club)
+    }
+
+    pub fn tournament(&mut self, id: &TournamentId) -> Result<&Tournament, Refusal> {
+        self.tournaments
+            .get(&self.database, id.as_str())
+            .map_err(storage_failed)?
+            .ok_or_else(unknown_tournament)
+    }
+
+    pub fn tournament_mut(&mut self, id: &TournamentId) -> Result<&mut Tournament, Refusal> {
+        self.tournaments
+            .get_mut(&self.database, id.as_str())
+            .map_err(storage_failed)?
+            .ok_or_else(unknown_tournament)
+    }
+
     /// A room only to read, whether or not it is in memory.
     pub fn peek(&self, id: &RoomId, boards: &mut Boards) -> Option<Cow<'_, Room>> {
         match self.entries.get(id) {
@@ -121,7 +164,11 @@ impl Store {
     }
 
     pub fn has_changes(&self) -> bool {
-        self.database.has_changes() || self.touched.keys().any(|id| self.has_changed(id))
+        let has_changed_documents =
+            self.clubs.changes().next().is_some() || self.tournaments.changes().next().is_some();
+        has_changed_documents
+            || self.database.has_changes()
+            || self.touched.keys().any(|id| self.has_changed(id))
     }
 
     pub fn changes(&self) -> impl Iterator<Item = Change<'_>> {
@@ -134,7 +181,23 @@ impl Store {
 
     /// If this fails, every room is as it was. Who is online is put right by the next hello.
     pub fn commit(&mut self, now: u64) -> Result<()> {
-        self.write_rooms(now).and_then(|()| self.database.commit(now)).inspect_err(|_| self.undo())
+        self.write_rooms(now)
+            .and_then(|()| self.write_clubs())
+            .and_then(|()| self.database.commit(now))
+            .inspect_err(|_| self.undo())
+    }
+
+    fn write_clubs(&mut self) -> Result<()> {
+        for (_, before, after) in self.clubs.changes() {
+            let Some(code) = before.or(after).map(|club| &club.code) else { continue };
+            let [old, new] = [before, after].map(|club| club.map(Club::memberships).unwrap_or_default());
+            for player in old.keys().chain(new.keys()).filter(|&player| old.get(player) != new.get(player)) {
+                self.database.set_in_club(code, player, new.contains_key(player))?;
+                self.listeners.mark_changed(player);
+            }
+        }
+        self.clubs.write(&self.database)?;
+        self.tournaments.write(&self.database)
     }
 
     fn write_rooms(&mut self, now: u64) -> Result<()> {
@@ -162,6 +225,8 @@ impl Store {
 
     pub fn undo(&mut self) {
         self.database.roll_back();
+        self.clubs.undo();
+        self.tournaments.undo();
         for (id, touched) in &mut self.touched {
             touched.is_deleted = touched.before.is_none();
             if let (Some(before), Some(entry)) = (&touched.before, self.entries.get_mut(id)) {
@@ -183,6 +248,8 @@ impl Store {
 
     /// Takes the rooms as they are now for the start of the next changes, and drops those that are not in use.
     pub fn settle(&mut self) {
+        self.clubs.settle();
+        self.tournaments.settle();
         for (id, Touched { before, .. }) in self.touched.drain() {
             if let Some(deadline) = before.and_then(|room| room.deadline()) {
                 self.deadlines.remove(&(deadline, id.clone()));

@@ -134,6 +134,7 @@ pub enum LiveLabel {
 #[strum(serialize_all = "kebab-case")]
 pub enum News {
     Challenge,
+    RoundBegins,
     Joined,
     Moved,
     TimeIsShort,

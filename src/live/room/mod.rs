@@ -1,5 +1,6 @@
 //! The rules of one live game: who has the seats, whose turn it is, offers, and the clocks.
 
+mod club;
 mod notes;
 mod offers;
 mod play;

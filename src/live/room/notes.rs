@@ -24,4 +24,9 @@ pub struct RoomNotes {
     pub clock_waits_until: Option<u64>,
     /// The player to move has been told that their time is running out.
     pub is_reminded: bool,
+    /// In a tournament: the milliseconds for each first move, after which its player forfeits.
+    pub no_show_time: Option<u64>,
+    /// In a tournament: whether each player has been connected to the game.
+    pub has_come: [bool; 2],
+    pub is_forfeit: bool,
 }

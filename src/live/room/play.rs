@@ -34,6 +34,15 @@ impl Room {
         }
         match *message {
             ClientMessage::Hello { .. } => return Ok(Handled::Done),
+            ClientMessage::Cancel
+            | ClientMessage::PutAway
+            | ClientMessage::Offer { kind: OfferKind::Takeback | OfferKind::Rematch }
+                if self.state.tournament().is_some() =>
+            {
+                return Err(RefusalCode::Forbidden.because(
+                    "a tournament's game has no takeback, cancel or rematch, and cannot be put away",
+                ));
+            }
             ClientMessage::Cancel if self.state.can_be_cancelled() => return Ok(Handled::Cancelled),
             ClientMessage::Cancel => return self.require(Phase::Waiting).map(|()| Handled::Done),
             ClientMessage::Move { ply, notation } => self.play(seat, ply, notation, now, boards)?,

@@ -110,6 +110,9 @@ impl Room {
                 self.state.version += 1;
             }
         }
+        if self.state.tournament().is_some() {
+            self.notes.has_come = [0, 1].map(|seat| self.notes.has_come[seat] || are_online[seat]);
+        }
         let has_lapsed = self
             .state
             .offer
@@ -131,6 +134,7 @@ impl Room {
         state.players = swap(players);
         state.score = score.swapped();
         state.version = 1;
+        state.club.clone_from(&self.state.club);
         let notes =
             RoomNotes { owners: swap(self.notes.owners.clone()), is_rematch: true, ..RoomNotes::default() };
         let mut room = Room::restore(state, swap(self.tokens), notes);

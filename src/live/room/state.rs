@@ -38,6 +38,7 @@ impl Room {
             is_challenge: false,
             put_away: [false; 2],
             moved_at: None,
+            club: None,
         };
         Room { state, tokens: [None, None], notes: RoomNotes::default() }
     }

@@ -33,7 +33,14 @@ impl Room {
     pub fn tick(&mut self, now: u64) -> Ticked {
         let has_passed = |time: Option<u64>| time.is_some_and(|time| time <= now);
         if has_passed(self.notes.first_move_due) {
-            return Ticked::Cancelled;
+            // An opponent who has come wins by forfeit.
+            let Some(absent) = self.state.to_move().filter(|&absent| self.notes.has_come[!absent as usize])
+            else {
+                return Ticked::Cancelled;
+            };
+            self.notes.is_forfeit = true;
+            self.finish(Ending::Time(absent).outcome(), now);
+            self.state.version += 1;
         }
         if has_passed(self.notes.clock_waits_until) {
             self.start_waiting_clock(now);
@@ -72,8 +79,10 @@ impl Room {
     pub(super) fn await_first_move(&mut self, now: u64) {
         let options = self.state.options;
         let is_hurried = (options.is_listed || self.notes.is_rematch) && !options.is_over_days;
-        let is_awaited = self.state.phase() == Phase::Playing && !self.state.has_begun;
-        self.notes.first_move_due = (is_hurried && is_awaited).then_some(now + FIRST_MOVE_TIME);
+        let is_later = self.state.club.as_ref().is_some_and(|club| club.is_later);
+        let is_awaited = self.state.phase() == Phase::Playing && !self.state.has_begun && !is_later;
+        let time = self.notes.no_show_time.or(is_hurried.then_some(FIRST_MOVE_TIME));
+        self.notes.first_move_due = if is_awaited { time.map(|time| now + time) } else { None };
     }
 
     /// For the position that a move or a takeback has just left.

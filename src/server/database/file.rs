@@ -14,6 +14,7 @@ use crate::live::RoomId;
 const MIGRATIONS: &[M] = &[
     M::up(concat!("PRAGMA application_id = 0x54726178;", include_str!("schema-1.sql"))),
     M::up(include_str!("schema-2.sql")),
+    M::up(include_str!("schema-3.sql")),
 ];
 pub const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;
 /// "Trax" in ASCII.

@@ -72,8 +72,8 @@ impl Database {
     pub fn save(&self, room: &Room, now: u64) -> Result<()> {
         let (state, [white, black]) = (room.state(), room.tokens().map(|token| token.map(|hash| hash.0)));
         self.write(
-            "INSERT INTO games (id, state, saved, white, black, is_timed, is_waiting, notes, day)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, date('now'))
+            "INSERT INTO games (id, state, saved, white, black, is_timed, is_waiting, notes, club, day)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, date('now'))
              ON CONFLICT (id) DO UPDATE
              SET state = ?2, saved = ?3, white = ?4, black = ?5, is_timed = ?6, is_waiting = ?7, notes = ?8",
             params![
@@ -85,6 +85,7 @@ impl Database {
                 room.deadline().is_some(),
                 state.phase() == Phase::Waiting,
                 serde_json::to_string(room.notes())?,
+                state.club.as_ref().map(|club| club.code.as_str()),
             ],
         )?;
         Ok(())

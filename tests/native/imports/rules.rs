@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::graph::Imports;
 
 /// A folder may use only those before it.
-const ORDER: [&str; 15] = [
-    "rules", "record", "engine", "coach", "archive", "live", "board", "picture", "text", "play", "web",
-    "server", "bot", "api", "bin",
+const ORDER: [&str; 16] = [
+    "rules", "record", "engine", "coach", "archive", "live", "club", "board", "picture", "text", "play",
+    "web", "server", "bot", "api", "bin",
 ];
 
 /// What would give a feature the whole page.

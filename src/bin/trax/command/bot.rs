@@ -1,5 +1,7 @@
 //! `trax bot`
 
+use libtrax::live::{ClubCode, State};
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,19 +22,22 @@ use super::failure::{Failure, complain, warn};
 use super::options::VariantOption;
 
 const EXAMPLES: &str = r"Given an invitation, it plays that game and its rematches, and ends. Given only a site, it keeps a game open in the lobby
-until it is stopped. Started again with the same program and options, it goes on with its games. If the program crashes, hangs or plays an illegal move, it says so and resigns.
+until it is stopped. Given a club's link, it joins that club and plays its games there.
+Started again with the same program and options, it goes on with its games. If the program crashes, hangs or plays an illegal move, it says so and resigns.
 
 Examples:
   trax bot 'http://127.0.0.1:8080/#live=ID' python3 examples/bot.py
   trax bot --option Level=4 http://127.0.0.1:8080/ -- trax engine";
 
+/// Between two looks at a club's games.
+const CLUB_INTERVAL: Duration = Duration::from_secs(1);
 /// Before the lobby is tried again.
 const RETRY_DELAY: Duration = Duration::from_secs(5);
 
 #[derive(Args, Clone)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// An invitation, or a site that has live games
+    /// An invitation, a club's link, or a site that has live games
     url: Address,
     /// The UGI program and its arguments
     #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
@@ -100,9 +105,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
         Vec::from_iter(options.chain(arguments.name.clone()).chain(arguments.command.iter().cloned()));
     let server = Server::at(&arguments.url, |server| Ok(key_for(&secret, server, &identity)))?;
     let bot = Bot { arguments: arguments.clone(), server, transcript };
-    match &arguments.url.game {
-        Some(id) => bot.accept(id, out),
-        None => bot.host(out),
+    match (&arguments.url.game, &arguments.url.club) {
+        (Some(id), _) => bot.accept(id, out),
+        (None, Some(code)) => bot.be_member(code, out),
+        (None, None) => bot.host(out),
     }
 }
 
@@ -163,6 +169,30 @@ impl Bot {
         }
     }
 
+    /// Plays whatever the club has for it: challenges, and the games that the host has paired or entered it for.
+    fn be_member(&self, code: &ClubCode, out: &mut impl Write) -> Result<ExitCode, Failure> {
+        let name = self.arguments.name.clone().unwrap_or(self.start(Rules::default())?.name.clone());
+        let words =
+            if self.server.join_club(code, &name)? { "A member of" } else { "Waiting to be let into" };
+        writeln!(out, "{words} the club {}", code.spaced())?;
+        let ((sender, news), mut taken) = (mpsc::channel(), HashSet::new());
+        loop {
+            let games =
+                self.server.own_games().inspect_err(|error| warn(&format!("{error:#}; trying again")));
+            let is_due =
+                |state: &State| state.club.as_ref().is_some_and(|club| club.code == *code && !club.is_later);
+            for State { id, options, .. } in games.unwrap_or_default().into_iter().filter(is_due) {
+                if !taken.contains(&id) && self.server.join(&id, &name).is_ok() {
+                    taken.insert(id.clone());
+                    self.play_in_thread(id, options.rules, self.start(options.rules)?, sender.clone());
+                }
+            }
+            if let Ok(News::Ended(id, end)) = news.recv_timeout(CLUB_INTERVAL) {
+                self.report(&id, end, out)?;
+            }
+        }
+    }
+
     fn open_game(&self, news: mpsc::Sender<News>) -> Result<RoomId> {
         let rules = Rules { variant: self.arguments.variant.variant, no_moves: self.arguments.no_moves };
         let program = self.start(rules)?;
@@ -191,6 +221,10 @@ impl Bot {
             let was_played = matches!(end, SeatEnd::Played(..));
             tell(News::Ended(id, end));
             let Some(next) = was_played.then(|| seat.await_rematch()).flatten() else { return Ok(()) };
+            // In a club, the rematch is found among the bot's games.
+            if self.arguments.url.club.is_some() {
+                return Ok(());
+            }
             seat = self.seat(&next, self.start(rules)?);
             id = next;
         }

@@ -1,0 +1,16 @@
+//! Clubs and tournaments on the server: their requests, their games, and telling their members.
+
+mod access;
+mod calls;
+mod export;
+mod members;
+mod news;
+mod requests;
+mod tournaments;
+
+pub use access::{challenge_in_club, require_access, turn_out};
+pub use calls::{Shown, answer, carry_out};
+pub use members::leave_all;
+pub use news::ClubNews;
+pub use requests::read_call;
+pub use tournaments::note_games;
