@@ -3,7 +3,7 @@
 // Usage: scripts/bench-start.mjs OTHER_TRAX OTHER_SITE [RUNS]
 // This site is the one in dist/, served by target/debug/trax.
 
-/* global document, MutationObserver, navigator, window */
+/* global document, MutationObserver, window */
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -24,9 +24,9 @@ const LINK = { bytesASecond: 200_000, roundTrip: 150 };
  * @param {string} program
  * @param {string} site
  */
-async function serve(program, site) {
+async function serve(program, site, more = /** @type {string[]} */ ([])) {
   const folder = fs.mkdtempSync(join(tmpdir(), "trax-"));
-  const options = ["serve", "--address", "127.0.0.1:0", "--site", resolve(site)];
+  const options = ["serve", "--address", "127.0.0.1:0", "--site", resolve(site), ...more];
   const server = spawn(resolve(program), options, { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(server.stdout, "data");
   const link = await slowLink(Number(/127\.0\.0\.1:(\d+)/.exec(String(line))?.[1]));
@@ -109,7 +109,8 @@ const median = (numbers) => numbers.sort((one, other) => one - other)[numbers.le
 
 const [otherProgram, otherSite, runs = "5"] = process.argv.slice(2);
 if (!otherSite) throw new Error("usage: scripts/bench-start.mjs OTHER_TRAX OTHER_SITE [RUNS]");
-const servers = [await serve("target/debug/trax", "dist"), await serve(otherProgram, otherSite)];
+const noPushService = ["--push-service", "http://127.0.0.1:9"];
+const servers = [await serve("target/debug/trax", "dist", noPushService), await serve(otherProgram, otherSite)];
 try {
   /** @type {number[][][]} By server and by run. */
   const times = [[], []];

@@ -81,24 +81,26 @@ impl Seat {
     pub fn play(&mut self) -> SeatEnd {
         loop {
             self.link.step();
+            if self.phase().is_none() {
+                return SeatEnd::Gone;
+            }
             let client = self.link.game();
-            match (client.state().cloned().zip(client.you()), client.connection()) {
-                (_, Connection::Gone) => return SeatEnd::Gone,
-                (Some((State { outcome: Some(outcome), .. }, you)), _) => {
+            match client.state().cloned().zip(client.you()) {
+                Some((State { outcome: Some(outcome), .. }, you)) => {
                     return SeatEnd::Played(outcome, you);
                 }
-                (Some((state, _)), _) if self.is_abandoned(&state) => {
+                Some((state, _)) if self.is_abandoned(&state) => {
                     self.waiting_since = self.link.now();
                     self.link.game_mut().send(ClientMessage::Cancel);
                 }
-                (Some((state, you)), _) => {
+                Some((state, you)) => {
                     self.answer_offer(&state, you);
                     if let Err(error) = self.think(&state, you) {
                         self.resign();
                         return SeatEnd::Failed(error);
                     }
                 }
-                (None, _) => {}
+                None => {}
             }
         }
     }
@@ -106,7 +108,11 @@ impl Seat {
     /// `None` if the game is gone.
     fn phase(&self) -> Option<Phase> {
         let client = self.link.game();
-        (client.connection() != Connection::Gone).then(|| client.state().map_or(Phase::Waiting, State::phase))
+        // The server has seated the bot in another game, which it finds among its own.
+        let has_given_way =
+            client.state().is_some_and(|state| state.phase() == Phase::Waiting && state.next.is_some());
+        (client.connection() != Connection::Gone && !has_given_way)
+            .then(|| client.state().map_or(Phase::Waiting, State::phase))
     }
 
     fn is_abandoned(&mut self, state: &State) -> bool {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::RoomId;
 use super::ids::{ClubCode, PlayerId};
 use super::score::Score;
 
@@ -29,6 +30,8 @@ pub struct Opponent {
     pub name: String,
     /// The player's own points come first.
     pub score: Score,
+    /// The latest game with them.
+    pub game: RoomId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,8 +26,8 @@ impl RoomEntry {
     }
 
     /// Whether it must stay in memory. Any other is read again when it is asked for.
-    pub fn is_in_use(&self) -> bool {
-        !self.followers.is_empty() || self.room.deadline().is_some()
+    pub fn is_in_use(&self, kept_until: u64) -> bool {
+        !self.followers.is_empty() || self.room.deadline().is_some_and(|due| due <= kept_until)
     }
 
     pub fn add(&mut self, socket: Socket, credentials: Credentials, is_looking: bool) -> Result<(), Refusal> {

@@ -5,12 +5,34 @@ use super::store::{Store, storage_failed};
 use super::{clubs, lobby};
 use crate::club::Member;
 use crate::live::InClub;
+use crate::live::OfferKind;
 use crate::live::{
     ClientMessage, Credentials, Handled, Phase, Player, PlayerId, Refusal, RefusalCode, Room, RoomId,
     RoomOptions, Score, Ticked,
 };
 use crate::record::write_game;
 use crate::rules::Colour;
+
+/// Unanswered ones, from one player to another. More would push real games out of that player's list.
+const MOST_CHALLENGES: usize = 5;
+
+fn require_few_challenges(store: &Store, maker: &PlayerId, opponent: &PlayerId) -> Result<(), Refusal> {
+    if store.database.challenges(maker, opponent).map_err(storage_failed)?.len() >= MOST_CHALLENGES {
+        return Err(RefusalCode::Full
+            .because(format!("{MOST_CHALLENGES} of your challenges wait for that player already")));
+    }
+    Ok(())
+}
+
+/// A rematch that was cancelled leaves the way open for another.
+fn forget_cancelled_rematch(store: &mut Store, id: &RoomId) -> Result<(), Refusal> {
+    if let Some(next) = store.open(id)?.0.room.state().next.clone()
+        && store.open(&next).is_err_and(|refusal| refusal.code == RefusalCode::UnknownGame)
+    {
+        store.open(id)?.0.room.forget_rematch();
+    }
+    Ok(())
+}
 
 pub fn create(
     store: &mut Store,
@@ -54,9 +76,13 @@ fn challenge(
         (Some((code, [own, Member { player: Some(other), .. }])), None | Some((_, false))) => {
             room.put_in_club(InClub { code, tournament: None, is_later: false }, None, now);
             room.seat_of_player(maker).into_iter().for_each(|seat| room.rename(seat, &own.name));
+            require_few_challenges(store, maker, &other)?;
             room.challenge(other, score);
         }
-        (_, Some((_, false))) => room.challenge(opponent.clone(), score),
+        (_, Some((_, false))) => {
+            require_few_challenges(store, maker, opponent)?;
+            room.challenge(opponent.clone(), score);
+        }
         _ => {
             return Err(RefusalCode::Forbidden
                 .because("only an earlier opponent or a member of your club can be challenged"));
@@ -155,6 +181,9 @@ pub fn on_message(
     now: u64,
 ) -> Result<(), Refusal> {
     tick(store, id, now)?;
+    if *message == (ClientMessage::Offer { kind: OfferKind::Rematch }) {
+        forget_cancelled_rematch(store, id)?;
+    }
     let (entry, boards) = store.open(id)?;
     let credentials = entry.credentials_of(socket.id)?.clone();
     let Some(seat) = entry.room.seat_of(&credentials) else {
@@ -169,7 +198,8 @@ pub fn on_message(
         Handled::Done => {}
         Handled::Cancelled => store.delete(id),
         Handled::RematchAgreed => {
-            let next = store.database.id_for(id.as_str().as_bytes());
+            let next =
+                store.database.id_for(format!("{id} {}", store.get(id)?.room.state().version).as_bytes());
             let rematch = store.open(id)?.0.room.start_rematch(next, now);
             store.insert(rematch);
         }

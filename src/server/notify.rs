@@ -72,11 +72,7 @@ fn news_for(before: &Room, room: &Room, seat: Colour) -> Option<News> {
         {
             Some(News::TimeIsShort)
         }
-        (Phase::Playing, Phase::Over) => Some(match new.outcome?.winner() {
-            Some(winner) if winner == seat => News::Won,
-            Some(_) => News::Lost,
-            None => News::Drawn,
-        }),
+        (Phase::Playing, Phase::Over) => Some(News::of_result(new.outcome?, seat)),
         _ => None,
     }
 }

@@ -77,6 +77,9 @@ pub fn forget(store: &mut Store, player: &PlayerId, now: u64) -> Result<(), Refu
 
 pub fn hide(store: &mut Store, player: &PlayerId, other: &PlayerId) -> Result<(), Refusal> {
     store.listeners.mark_changed(player);
+    for id in store.database.challenges(other, player).map_err(storage_failed)? {
+        games::decline(store, &id, &player.clone().into())?;
+    }
     let has_met = store.database.hide_opponent(player, other).map_err(storage_failed)?;
     if has_met { Ok(()) } else { Err(RefusalCode::NotFound.because("you have no opponent with that id")) }
 }
@@ -156,7 +159,13 @@ pub fn note_meetings(store: &mut Store) -> Result<()> {
         }
         for (own, gain) in [(Colour::White, counted(room)), (Colour::Black, counted(room).swapped())] {
             let name = room.state().player(!own).map_or("", |player| &player.name);
-            store.database.meet(players[own as usize], players[!own as usize], name, gain, wall_time())?;
+            store.database.meet(
+                players[own as usize],
+                players[!own as usize],
+                name,
+                gain,
+                &room.state().id,
+            )?;
             changed.push(players[own as usize].clone());
         }
     }

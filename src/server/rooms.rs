@@ -22,6 +22,8 @@ const LONGEST_WAIT: u64 = 14 * 86_400_000;
 /// The others are told in the next batches, so that a large round holds up no move.
 const PLAYERS_TOLD_AT_ONCE: usize = 16;
 const EXPIRY_INTERVAL: u64 = 3_600_000;
+/// A game whose deadline is further off than this is left in the database, as most games over days are.
+const NEAR_DEADLINE: u64 = 2 * EXPIRY_INTERVAL;
 
 /// What to answer once the batch has been committed.
 enum Pending {
@@ -70,12 +72,11 @@ pub struct Rooms {
 
 impl Rooms {
     pub fn new(database: Database) -> Result<Rooms> {
-        let (now, timed) = (database.time_at_start(), database.timed_games()?);
+        let now = database.time_at_start();
         let push_keys = PushKeys::new(|purpose| database.secret_for(purpose));
         let mut store = Store::new(database);
-        for id in &timed {
-            // A damaged game is logged, and does not keep the others from being played.
-            if let Ok((entry, _)) = store.open(id) {
+        for id in store.open_due(now + NEAR_DEADLINE)? {
+            if let Some(entry) = store.open_if_in_memory(&id) {
                 entry.room.await_players(now);
             }
         }
@@ -135,7 +136,7 @@ impl Rooms {
         self.store
             .deadlines()
             .next()
-            .map_or(u64::MAX, with_saving)
+            .map_or(self.time_saved + longest, with_saving)
             .min(self.next_expiry)
             .min(self.club_news.next_arena().unwrap_or(u64::MAX))
     }
@@ -196,6 +197,9 @@ impl Rooms {
             return;
         }
         self.next_expiry = now + EXPIRY_INTERVAL;
+        if let Err(error) = self.store.open_due(now + NEAR_DEADLINE) {
+            tracing::error!("cannot look for games whose time is short: {error}");
+        }
         self.store.clubs.unload();
         self.store.tournaments.unload();
         let database = &self.store.database;

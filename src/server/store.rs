@@ -58,6 +58,8 @@ pub struct Store {
     entries: HashMap<RoomId, RoomEntry>,
     touched: HashMap<RoomId, Touched>,
     deadlines: BTreeSet<(u64, RoomId)>,
+    /// Every room with a deadline up to this time is in memory.
+    kept_until: u64,
 }
 
 impl Store {
@@ -72,6 +74,7 @@ impl Store {
             entries,
             touched,
             deadlines,
+            kept_until: 0,
         }
     }
 
@@ -90,6 +93,15 @@ impl Store {
             return Err(unknown_game());
         }
         Ok((entry, &mut self.boards))
+    }
+
+    /// Opens the rooms with a deadline up to this time, and keeps all such rooms in memory from now on.
+    pub fn open_due(&mut self, time: u64) -> Result<Vec<RoomId>> {
+        let mut ids = self.database.games_due_by(time)?;
+        // A damaged game is logged, and does not keep the others from being played.
+        ids.retain(|id| self.open(id).is_ok());
+        self.kept_until = time;
+        Ok(ids)
     }
 
     /// The entry of a socket that is leaving. It needs no loading, and may be about to be deleted.
@@ -255,7 +267,7 @@ impl Store {
                 self.deadlines.remove(&(deadline, id.clone()));
             }
             match self.entries.get(&id) {
-                Some(entry) if entry.is_in_use() => {
+                Some(entry) if entry.is_in_use(self.kept_until) => {
                     self.deadlines.extend(entry.room.deadline().map(|due| (due, id)))
                 }
                 _ => _ = self.entries.remove(&id),

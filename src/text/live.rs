@@ -33,6 +33,7 @@ pub enum LiveLabel {
     YourColour,
     AnyColour,
     Handicap,
+    NobodySees,
     OnlyMe,
     OnlyFriend,
     // Before the game.
@@ -81,6 +82,7 @@ pub enum LiveLabel {
     NextGame,
     GiveTime,
     TimeGiven,
+    YouGaveTime,
     PutAway,
     AboutPuttingAway,
     IsPutAway,
@@ -99,6 +101,7 @@ pub enum LiveLabel {
     InviteFromHere,
     SomeoneElse,
     Hide,
+    IsHidden,
     Challenge,
     WaitingForAnswer,
     // The player's card.
@@ -111,6 +114,7 @@ pub enum LiveLabel {
     MakeNewCard,
     KeepThisCard,
     KeyReplaced,
+    ScanNewCard,
     ForgetMe,
     AboutForgetting,
     Forgotten,
@@ -141,6 +145,16 @@ pub enum News {
     Won,
     Lost,
     Drawn,
+}
+
+impl News {
+    pub fn of_result(outcome: crate::rules::Outcome, you: Colour) -> News {
+        match outcome.winner() {
+            Some(winner) if winner == you => News::Won,
+            Some(_) => News::Lost,
+            None => News::Drawn,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -186,6 +200,7 @@ fn duration(bundle: &Bundle, seconds: u64) -> String {
     match seconds {
         ..60 => message!(bundle, "live-in-seconds", seconds = rounded(1)),
         60..7_200 => message!(bundle, "live-in-minutes", minutes = rounded(60)),
+        84_600..88_200 => message!(bundle, "live-in-days", days = 1_u32),
         7_200..172_800 => message!(bundle, "live-in-hours", hours = rounded(3_600)),
         _ => message!(bundle, "live-in-days", days = rounded(86_400)),
     }

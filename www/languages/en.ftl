@@ -1170,7 +1170,7 @@ live-take-turns = Take turns
 live-far-away = Far away
 live-anyone = Anyone
 live-invite = Make the invitation
-live-about-inviting = Send a link, and play live
+live-about-inviting = Send a link, and play now or over days
 live-about-links = Send each move in a message, with no clock
 live-or-by-links = Or send each move in a message
 live-how-links-work = Make your move and send its link in any message. Your friend opens it, moves, and sends a link back.
@@ -1186,6 +1186,7 @@ live-more-choices = More choices
 live-your-colour = Your colour in a live game
 live-any-colour = Any
 live-handicap = Attack marks in a live game
+live-nobody-sees = Nobody
 live-only-me = Only me
 live-only-friend = Only my friend
 # In the list of games, before a live game’s variant and clock.
@@ -1242,10 +1243,11 @@ live-start-clock = Start the clock
 live-next-game = Next game
 live-give-time = Give your opponent time
 live-time-given = Your opponent has given you more time.
+live-you-gave-time = You have given your opponent more time.
 live-put-away = Put this game away
 live-about-putting-away = With no result. It comes back if your opponent moves.
 live-is-put-away = The game is put away. Its moves are in Games.
-live-queue-move = Let me move ahead while a clock runs
+live-queue-move = Let me choose my next move while I wait
 live-move-is-queued = Your move is played as soon as your turn comes
 live-queued-move-dropped = The move that you chose no longer fits.
 live-clock-unknown = The time is not known without a connection
@@ -1259,6 +1261,7 @@ live-from-position = From a set-up position
 live-invite-from-here = Invite
 live-someone-else = Someone else
 live-hide = Hide
+live-is-hidden = They are hidden, and can no longer challenge you.
 live-challenge = A challenge
 live-waiting-for-answer = Waiting for an answer
 live-opponent-found = An opponent has been found.
@@ -1282,7 +1285,7 @@ live-running-score =
     { $lead ->
         [you] Challenge · You lead { $score }
         [opponent] Challenge · You trail { $score }
-       *[nobody] Challenge · Level at { $score }
+       *[nobody] Challenge · Even at { $score }
     }
 live-news =
     { $news ->
@@ -1301,8 +1304,9 @@ live-keep-card = Whoever has this card can move for you. Keep it to yourself.
 live-lost-device = I have lost a device
 live-about-new-card = A new card shuts out every other device, and the old card stops working. This device keeps your games.
 live-make-new-card = Make a new card
-live-keep-this-card = Keep this card
+live-keep-this-card = Change nothing
 live-key-replaced = This is your new card. Other devices are shut out.
+live-scan-new-card = To play here again, scan your new card.
 live-forget-me = Forget me
 live-about-forgetting = The server will forget your name, your opponents and your clubs, and resign your unfinished games. This cannot be undone.
 live-forgotten = The server has forgotten you.

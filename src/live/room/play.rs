@@ -75,6 +75,14 @@ impl Room {
         Ok(Handled::Done)
     }
 
+    /// Its rematch has been cancelled.
+    pub fn forget_rematch(&mut self) {
+        if self.state.phase() == Phase::Over {
+            self.state.next = None;
+            self.state.version += 1;
+        }
+    }
+
     /// A client that has had no answer sends its message again.
     fn is_repeat(&self, seat: Colour, message: &ClientMessage) -> bool {
         match *message {

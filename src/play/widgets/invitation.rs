@@ -98,7 +98,7 @@ pub fn colour_choices(ui: &Ui, invitation: Invitation) -> Element {
 
 pub fn handicap_list(ui: &Ui, invitation: Invitation) -> Element {
     let handicaps: [(Label, Handicap); 4] = [
-        (AdviceLabel::Nobody.into(), Handicap::Nobody),
+        (LiveLabel::NobodySees.into(), Handicap::Nobody),
         (LiveLabel::OnlyMe.into(), Handicap::Maker),
         (LiveLabel::OnlyFriend.into(), Handicap::Guest),
         (AdviceLabel::Both.into(), Handicap::Both),

@@ -54,11 +54,13 @@ pub fn name_field(ui: &Ui, name: &str) -> Element {
     ui.field(LiveLabel::YourName, input.on_input(|name| Action::message(OwnName(name))))
 }
 
-/// Who made the last move, and how long ago.
-pub fn since_last_move(ui: &Ui, state: &State) -> Option<String> {
+/// Who made the last move, and how long ago. Nothing is said of the player's own, if they have just made it.
+pub fn since_last_move(ui: &Ui, state: &State, you: Option<Colour>) -> Option<String> {
     let seconds = ui.calendar.milliseconds.saturating_sub(state.moved_at?) / 1000;
-    let mover = live_name(ui, state, !Colour::to_move_after(state.moves.len()));
-    (state.moves.len() > state.options.setup_moves).then(|| ui.say(LiveSentence::Moved(mover, seconds)))
+    let colour = !Colour::to_move_after(state.moves.len());
+    let (mover, is_news) = (live_name(ui, state, colour), you != Some(colour) || seconds >= 60);
+    (is_news && state.moves.len() > state.options.setup_moves)
+        .then(|| ui.say(LiveSentence::Moved(mover, seconds)))
 }
 
 /// Of the player to move, if their clock runs.
@@ -82,8 +84,8 @@ pub fn live_row(ui: &Ui, game: &LiveGame, picture: Option<Scene>) -> Element {
     };
     let names =
         Colour::ALL.map(|colour| name_in_record(ui, state, colour, game.client.you().or(state.empty_seat())));
-    let facts =
-        since_last_move(ui, state).unwrap_or_else(|| describe_options(ui, state.options, state.clock, None));
+    let facts = since_last_move(ui, state, game.client.you())
+        .unwrap_or_else(|| describe_options(ui, state.options, state.clock, None));
     let standing = Vec::from_iter([ui.say(standing)].into_iter().chain(time_to_move(ui, game))).join(" · ");
     let words = span("words")
         .child(span("title").set("dir", "auto").text(names.join(" – ")))

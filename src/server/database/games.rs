@@ -51,8 +51,8 @@ impl Database {
         Ok(self.value("SELECT day FROM games WHERE id = ?", [id.as_str()])?.unwrap_or_default())
     }
 
-    pub fn timed_games(&self) -> Result<Vec<RoomId>> {
-        self.ids("SELECT id FROM games WHERE is_timed", [])
+    pub fn games_due_by(&self, time: u64) -> Result<Vec<RoomId>> {
+        self.ids("SELECT id FROM games WHERE due <= ?", [time as i64])
     }
 
     pub fn games_waiting_since_before(&self, time: u64) -> Result<Vec<RoomId>> {
@@ -65,6 +65,13 @@ impl Database {
         self.ids(query, params![player.as_str(), <&str>::from(standing), most])
     }
 
+    /// The unanswered ones.
+    pub fn challenges(&self, from: &PlayerId, to: &PlayerId) -> Result<Vec<RoomId>> {
+        let query = "SELECT id FROM seats JOIN games ON id = game
+            WHERE player = ?1 AND is_waiting AND notes ->> 'challenged' = ?2";
+        self.ids(query, [from.as_str(), to.as_str()])
+    }
+
     pub fn all_games_of(&self, player: &PlayerId) -> Result<Vec<RoomId>> {
         self.ids("SELECT game FROM seats WHERE player = ?", [player.as_str()])
     }
@@ -72,17 +79,17 @@ impl Database {
     pub fn save(&self, room: &Room, now: u64) -> Result<()> {
         let (state, [white, black]) = (room.state(), room.tokens().map(|token| token.map(|hash| hash.0)));
         self.write(
-            "INSERT INTO games (id, state, saved, white, black, is_timed, is_waiting, notes, club, day)
+            "INSERT INTO games (id, state, saved, white, black, due, is_waiting, notes, club, day)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, date('now'))
              ON CONFLICT (id) DO UPDATE
-             SET state = ?2, saved = ?3, white = ?4, black = ?5, is_timed = ?6, is_waiting = ?7, notes = ?8",
+             SET state = ?2, saved = ?3, white = ?4, black = ?5, due = ?6, is_waiting = ?7, notes = ?8",
             params![
                 state.id.as_str(),
                 write_state(state, None, now),
                 now as i64,
                 white,
                 black,
-                room.deadline().is_some(),
+                room.deadline().map(|due| due as i64),
                 state.phase() == Phase::Waiting,
                 serde_json::to_string(room.notes())?,
                 state.club.as_ref().map(|club| club.code.as_str()),

@@ -4,8 +4,10 @@ use anyhow::{Context, Result};
 use rusqlite::params;
 
 use super::file::Database;
+use crate::live::RoomId;
 use crate::live::{Opponent, PlayerId, Score, TokenHash};
 use crate::server::push::Subscription;
+use crate::server::store::wall_time;
 
 const MOST_OPPONENTS: u32 = 100;
 /// Apple never says that a subscription has ended, so a player's oldest ones give way.
@@ -50,16 +52,22 @@ impl Database {
         let others = self.ids("SELECT other FROM opponents WHERE player = ?", [player.as_str()])?;
         self.write("DELETE FROM opponents WHERE other = ?1 AND player IN (SELECT other FROM opponents WHERE player = ?1)", [player.as_str()])?;
         self.write("DELETE FROM opponents WHERE player = ?", [player.as_str()])?;
+        self.write("INSERT INTO retired_keys SELECT key, key FROM players WHERE id = ?", [player.as_str()])?;
         self.write("DELETE FROM players WHERE id = ?", [player.as_str()])?;
         self.unsubscribe(player, None)?;
         Ok(others)
     }
 
     pub fn opponents_of(&self, player: &PlayerId) -> Result<Vec<Opponent>> {
-        let query = "SELECT other, name, own_half_points, other_half_points FROM opponents
-                     WHERE player = ? AND NOT is_hidden ORDER BY met DESC LIMIT ?";
-        let opponent = |(id, name, own, other): (String, String, u32, u32)| {
-            Some(Opponent { id: PlayerId::parse(&id)?, name, score: Score { half_points: [own, other] } })
+        let query = "SELECT other, name, own_half_points, other_half_points, game FROM opponents
+            WHERE player = ? AND NOT is_hidden ORDER BY met DESC LIMIT ?";
+        let opponent = |(id, name, own, other, game): (String, String, u32, u32, String)| {
+            Some(Opponent {
+                id: PlayerId::parse(&id)?,
+                name,
+                score: Score { half_points: [own, other] },
+                game: RoomId::parse(&game)?,
+            })
         };
         Ok(self
             .rows(query, params![player.as_str(), MOST_OPPONENTS])?
@@ -82,15 +90,15 @@ impl Database {
         other: &PlayerId,
         name: &str,
         gain: Score,
-        time: u64,
+        game: &RoomId,
     ) -> Result<()> {
         let [own, others] = gain.half_points;
         self.write(
-            "INSERT INTO opponents (player, other, name, own_half_points, other_half_points, met)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            "INSERT INTO opponents (player, other, name, own_half_points, other_half_points, met, game)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
              ON CONFLICT DO UPDATE SET name = iif(?3 = '', name, ?3), own_half_points = own_half_points + ?4,
-               other_half_points = other_half_points + ?5, met = ?6, is_hidden = is_hidden AND ?4 + ?5 > 0",
-            params![player.as_str(), other.as_str(), name, own, others, time as i64],
+               other_half_points = other_half_points + ?5, met = ?6, game = ?7, is_hidden = is_hidden AND ?4 + ?5 > 0",
+            params![player.as_str(), other.as_str(), name, own, others, wall_time() as i64, game.as_str()],
         )
         .map(drop)
     }

@@ -10,7 +10,8 @@ CREATE TABLE players (
   name TEXT NOT NULL DEFAULT ''
 ) STRICT;
 
--- Keys that have been replaced. Any unknown key makes a new player, and these must not.
+-- Keys that have been replaced, or are their own successor since their player was forgotten.
+-- Any unknown key makes a new player, and these must not.
 CREATE TABLE retired_keys (
   key BLOB NOT NULL PRIMARY KEY,
   successor BLOB NOT NULL
@@ -37,6 +38,8 @@ CREATE TABLE opponents (
   is_hidden INTEGER NOT NULL DEFAULT 0,
   -- In milliseconds since 1970.
   met INTEGER NOT NULL,
+    -- The one in which they last met.
+    game TEXT NOT NULL,
   PRIMARY KEY (player, other)
 ) STRICT;
 
@@ -48,3 +51,9 @@ CREATE TABLE subscriptions (
 ) STRICT;
 
 CREATE INDEX subscriptions_of_players ON subscriptions (player);
+
+-- When the passing of time next changes a game, in the server's time. Only games that are due soon are in memory.
+ALTER TABLE games ADD COLUMN due INTEGER;
+UPDATE games SET due = 0 WHERE is_timed;
+ALTER TABLE games DROP COLUMN is_timed;
+CREATE INDEX due_games ON games (due) WHERE due IS NOT NULL;

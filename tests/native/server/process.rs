@@ -21,6 +21,10 @@ pub fn new_token() -> String {
 pub fn serve_command(folder: &Path, options: &[&str]) -> Command {
     let mut command = Command::new(TRAX);
     command.args(["serve", "--address", "127.0.0.1:0"]).args(options).current_dir(folder);
+    // No test may reach a real push service.
+    if !options.contains(&"--push-service") {
+        command.args(["--push-service", "http://127.0.0.1:9"]);
+    }
     command
 }
 

@@ -101,8 +101,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
         .context("there is no home folder, so --secret is needed")?;
     let secret = secret_in(&file)?;
     let options = arguments.option.iter().map(|(name, value)| format!("{name}={value}"));
-    let identity =
-        Vec::from_iter(options.chain(arguments.name.clone()).chain(arguments.command.iter().cloned()));
+    let terms =
+        serde_json::json!([arguments.variant.variant, arguments.no_moves, arguments.clock]).to_string();
+    let identity = Vec::from_iter(
+        options.chain([terms]).chain(arguments.name.clone()).chain(arguments.command.iter().cloned()),
+    );
     let server = Server::at(&arguments.url, |server| Ok(key_for(&secret, server, &identity)))?;
     let bot = Bot { arguments: arguments.clone(), server, transcript };
     match (&arguments.url.game, &arguments.url.club) {

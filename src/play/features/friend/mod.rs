@@ -121,6 +121,7 @@ impl Screen for Friend {
         }
         if let Some(Hide(opponent)) = message.get() {
             self.live.write().ask(ApiCall::Hide(opponent.clone()), None);
+            host.tell(LiveLabel::IsHidden);
         }
     }
 

@@ -107,7 +107,9 @@ fn waiting_games(ui: &Ui, live: &LiveGames) -> Vec<Element> {
                 _ if game.client.is_your_turn() => LiveLabel::YourTurn,
                 _ => LiveLabel::GoToGame,
             };
-            let note = Vec::from_iter([opponent].into_iter().chain(time_to_move(ui, game))).join(" · ");
+            let moves = (!state.moves.is_empty()).then(|| ui.say(Sentence::Moves(state.moves.len())));
+            let note =
+                Vec::from_iter([opponent].into_iter().chain(time_to_move(ui, game).or(moves))).join(" · ");
             Some(ui.way(Icon::World, ui.say(title), note, Request::LiveGame(game.id.clone())))
         });
     ways.collect()

@@ -59,8 +59,9 @@ pub fn greeting(game: &LiveGame, state: &State, you: Colour, name: &str, ui: &Ui
         .then(|| ui.button("pill", LiveLabel::Decline, Action::message(ScreenAction::DeclineChallenge)));
     let status = Status { headline, ..terms(LiveLabel::Live, state, you, ui) };
     let join = ui.button("pill primary", LiveLabel::Join, Action::message(LiveAction::Join(game.id.clone())));
-    let cover =
-        div("cover").child(ways_to_win(ui)).child((!state.options.is_listed).then(|| name_field(ui, name)));
+    let cover = div("cover")
+        .child(ways_to_win(ui))
+        .child((!state.options.is_listed && !game.is_challenge).then(|| name_field(ui, name)));
     Stage {
         cover: Some(cover),
         status,
@@ -98,10 +99,11 @@ pub fn waiting(live: &LiveGames, game: &LiveGame, usual: Invitation, link: &str,
     let offer = if state.options.is_over_days { notification_offer(ui, live) } else { None };
     let cover = cover.children(note.map(|note| Some(element("p").class("note").text(ui.say(note?)))));
     let call_off = ui.tool(Icon::Close, LiveLabel::CallOff, Action::message(ScreenAction::CallOff));
-    let mut tools = vec![
-        ui.tool(Icon::Play, Label::Computer, Request::PlayComputer),
-        ui.tool(Icon::Puzzle, TrainingLabel::Puzzles, Request::Puzzles(None)),
-    ];
+    let is_alone_in_lobby = state.options.is_listed && live.others_waiting().is_empty();
+    let mut tools = Vec::from_iter(
+        (!is_alone_in_lobby).then(|| ui.tool(Icon::Play, Label::Computer, Request::PlayComputer)),
+    );
+    tools.push(ui.tool(Icon::Puzzle, TrainingLabel::Puzzles, Request::Puzzles(None)));
     // In the lobby, leaving does that.
     tools.extend(
         (!state.options.is_listed)

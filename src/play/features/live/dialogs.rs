@@ -180,13 +180,13 @@ impl Screen for MoreDialog {
         let ways = div("ways")
             .children(live.get(&self.id).into_iter().flat_map(|game| self.ways(&game.client, ui)))
             .child(card_way(ui));
+        let state = live.get(&self.id).and_then(|game| game.client.state());
+        let can_queue = state.is_some_and(|state| state.clock.is_some() && !state.options.is_over_days);
         let toggle = Request::ChangeSettings(Settings { queues_move: !settings.queues_move, ..settings });
-        let body = div("body").child(ways).children(notification_switch(ui, &live)).child(ui.switch(
-            "queue",
-            LiveLabel::QueueMove,
-            settings.queues_move,
-            toggle,
-        ));
+        let body = div("body")
+            .child(ways)
+            .children(notification_switch(ui, &live))
+            .child(can_queue.then(|| ui.switch("queue", LiveLabel::QueueMove, settings.queues_move, toggle)));
         View::Dialog(Dialog::new("live-more", Label::ThisGame, body))
     }
 

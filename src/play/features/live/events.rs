@@ -37,7 +37,6 @@ fn on_answer(live: &mut LiveGames, call: &ApiCall, answer: &ApiAnswer, host: &mu
     let (id, key) = (json["id"].as_str().and_then(RoomId::parse), live.identity().key.clone());
     match (call, &id) {
         (ApiCall::Lobby, _) => return live.lobby.on_answer(json, host.now(), &mut live.boards),
-        (ApiCall::Adopt(_), Some(id)) => _ = live.follow_seat(id, None, key),
         (ApiCall::Join(asked), _) => live.follow(asked).is_joining = false,
         (ApiCall::Create, None) => live.new_game.iter_mut().for_each(|request| request.has_failed = true),
         (ApiCall::Create, Some(id)) => {
@@ -95,6 +94,8 @@ fn on_me(seats: &LiveSeats, live: &mut LiveGames, me: Me, host: &mut Host) {
                 }
                 continue;
             }
+            // This browser has the other seat, which it would lose.
+            Some(you) if live.get(id).and_then(|game| game.client.you()) == Some(!you) => continue,
             Some(_) => live.follow_seat(id, None, key.clone()).client.retry(),
             None => live.follow(id).is_challenge = true,
         }

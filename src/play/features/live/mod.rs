@@ -139,7 +139,15 @@ impl Feature for LiveFeature {
         let (id, reason) = self.seats.live.read().call.clone()?;
         // The first screen lists the games that wait for a move.
         let is_waiting = self.seats.live.read().get(&id).is_some_and(LiveGame::waits_for_player);
-        if is_waiting && ui.is_home && !ui.has_dialog {
+        // A live game that does not need the player has "Next game".
+        let has_next_game = || {
+            let live = self.seats.live.read();
+            live.shown
+                .as_ref()
+                .and_then(|shown| live.get(shown))
+                .is_some_and(|game| game.client.you().is_some() && !game.client.is_your_turn())
+        };
+        if is_waiting && ((ui.is_home && !ui.has_dialog) || has_next_game()) {
             return None;
         }
         let strip = div("notice call")

@@ -7,6 +7,7 @@ use crate::play::services::sounds::Signal;
 use crate::play::widgets::live::{live_name, name_in_record};
 use crate::play::widgets::ui::Ui;
 use crate::rules::Colour;
+use crate::text::News;
 use crate::text::{LiveLabel, LiveSentence, Sentence};
 
 /// Milliseconds for which a phrase is shown.
@@ -35,7 +36,7 @@ pub fn report_change(
         let news = match state.outcome {
             _ if has_started => Some(LiveSentence::HasJoined(name)),
             Some(outcome) if before.outcome.is_none() => {
-                Some(LiveSentence::Text(format!("{name}: {}", ui.say(Sentence::Result(outcome)))))
+                Some(LiveSentence::News(News::of_result(outcome, you), name))
             }
             _ => what_waits(&ui, state, you),
         };
@@ -87,6 +88,8 @@ fn tell_of_offers(before: &State, state: &State, you: Option<Colour>, host: &mut
         host.tell(LiveLabel::Declined);
     } else if is_same_game && you.is_some_and(|you| has_more_time(before, state, you, host.now() as u64)) {
         host.tell(LiveLabel::TimeGiven);
+    } else if is_same_game && you.is_some_and(|you| has_more_time(before, state, !you, host.now() as u64)) {
+        host.tell(LiveLabel::YouGaveTime);
     } else if !is_same_game {
         host.clear_notice();
         host.clear_error();

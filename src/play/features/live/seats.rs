@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::live::RefusalCode;
 use crate::live::{RoomId, State, Token};
 use crate::play::api::ApiCall;
 use crate::play::navigation::Host;
@@ -15,6 +16,7 @@ use crate::play::shared::Shared;
 use crate::play::widgets::live::name_in_record;
 use crate::rules::Colour;
 use crate::text::LiveLabel;
+use crate::text::LiveSentence;
 
 #[derive(Clone)]
 pub struct LiveSeats {
@@ -40,7 +42,9 @@ impl LiveSeats {
             Some(earlier) if earlier.body == request(&earlier.token) => Some(earlier.token.clone()),
             _ => live.take_token(),
         };
-        let (Some(token), Some(_)) = (token, live.key()) else { return };
+        let (Some(token), Some(_)) = (token, live.key()) else {
+            return host.tell(LiveSentence::Refusal(RefusalCode::Unreachable));
+        };
         let body = request(&token);
         live.new_game = Some(NewGame { token, body: body.clone(), has_failed: false });
         live.ask(ApiCall::Create, Some(body));
@@ -69,7 +73,9 @@ impl LiveSeats {
     pub fn join(&self, id: &RoomId, host: &mut Host) {
         let mut live = self.live.write();
         let known = live.get(id).and_then(|game| game.client.token().cloned());
-        let (Some(token), Some(key)) = (known.or_else(|| live.take_token()), live.key()) else { return };
+        let (Some(token), Some(key)) = (known.or_else(|| live.take_token()), live.key()) else {
+            return host.tell(LiveSentence::Refusal(RefusalCode::Unreachable));
+        };
         let body = serde_json::to_string(&JoinJson { token: &token, name: &self.choices.read().name });
         live.follow_seat(id, Some(token), Some(key)).is_joining = true;
         live.ask(ApiCall::Join(id.clone()), body.ok());

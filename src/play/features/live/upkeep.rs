@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::news::remind;
+use crate::live::Token;
 use crate::live::{ClientMessage, Connection, Offer, OfferKind, Phase, RoomId};
 use crate::play::api::ApiCall;
 use crate::play::calendar::Calendar;
@@ -36,7 +37,9 @@ impl Upkeep {
         live.call.take_if(|(id, _)| Some(&*id) == shown.as_ref());
         let held_before = std::mem::replace(&mut self.held, held.into_iter().map(|(id, _)| id).collect());
         held_before.iter().filter(|id| !self.held.contains(id)).for_each(|left| withdraw_rematch(live, left));
-        let is_let_go = |game: &&LiveGame| !self.held.contains(&game.id) && is_done(game, today);
+        let key = live.identity().key.clone();
+        let is_let_go =
+            |game: &&LiveGame| !self.held.contains(&game.id) && is_done(game, key.as_ref(), today);
         while let Some(id) = live.games.iter().find(is_let_go).map(|game| game.id.clone()) {
             live.forget(&id);
         }
@@ -90,7 +93,7 @@ fn adopt_seats(live: &mut LiveGames) {
 }
 
 /// Whether a game that no screen holds need be followed no longer. Only the server can say that a seat is of no use.
-fn is_done(game: &LiveGame, today: u64) -> bool {
+fn is_done(game: &LiveGame, key: Option<&Token>, today: u64) -> bool {
     match game.client.connection() {
         _ if !game.has_credentials() => !game.is_under_way(),
         // A server that was started on the wrong file may get its games back, so their seats are kept for a while.
@@ -100,7 +103,8 @@ fn is_done(game: &LiveGame, today: u64) -> bool {
             (None, _) => false,
             (Some(state), None) => state.phase() != Phase::Waiting || state.next.is_some(),
             (Some(state), Some(you)) => {
-                let is_put_away = state.put_away[you as usize] && game.owner.is_some();
+                // The server brings a game back only to the player whose key the browser has now.
+                let is_put_away = state.put_away[you as usize] && key.is_some() && game.owner.as_ref() == key;
                 is_put_away
                     || state.next.is_some()
                     || game.saved.is_some_and(|saved| saved + REMATCH_TIME < today)

@@ -141,7 +141,7 @@ fn status(live: &LiveGames, game: &LiveGame, state: &State, ui: &Ui) -> Status {
         Some(colour) != you && state.player(colour).is_some_and(|player| !player.is_online)
     };
     if state.options.is_over_days && state.outcome.is_none() {
-        status.details.extend(since_last_move(ui, state).map(|ago| LiveSentence::Text(ago).into()));
+        status.details.extend(since_last_move(ui, state, you).map(|ago| LiveSentence::Text(ago).into()));
     } else if client.connection() == Connection::Connected && state.outcome.is_none() {
         let away = Colour::ALL.into_iter().filter(is_away);
         status

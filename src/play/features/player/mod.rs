@@ -13,6 +13,7 @@ use crate::play::action::Action;
 use crate::play::api::{ApiAnswer, ApiCall};
 use crate::play::environment::PushSupport;
 use crate::play::event::{Event, LiveEvent};
+use crate::play::feedback::Notice;
 use crate::play::message::Message;
 use crate::play::navigation::{Feature, Host, Screen, restored};
 use crate::play::request::Request;
@@ -48,7 +49,9 @@ impl PlayerFeature {
                     live.change_identity(|identity| identity.key = Some(key));
                 }
             }
-            (ApiCall::ReadCookie, Err(code)) => live.is_cookie_read = *code != RefusalCode::Unreachable,
+            (ApiCall::ReadCookie, Err(code)) => {
+                live.is_cookie_read = !matches!(code, RefusalCode::Unreachable | RefusalCode::TooFast)
+            }
             (ApiCall::ReadCard, _) => {
                 let name = answer.as_ref().map(|me| me["name"].as_str().unwrap_or_default().to_owned());
                 host.follow_up(Action::message(CardName(name.map_err(|&code| code))));
@@ -58,7 +61,11 @@ impl PlayerFeature {
                 // Unless this browser has asked for the new key itself, another device has shut it out.
                 if !live.start_new_key() {
                     live.drop_key();
-                    host.tell(LiveSentence::Refusal(RefusalCode::BadKey));
+                    let words = vec![
+                        LiveSentence::Refusal(RefusalCode::BadKey).into(),
+                        LiveLabel::ScanNewCard.into(),
+                    ];
+                    host.notify(Notice { outlasts_dialog: true, ..Notice::plain(words) });
                 }
             }
             (ApiCall::CheckKey(_), _) => live.socket.iter_mut().for_each(PlayerSocket::greet),
@@ -100,8 +107,11 @@ impl PlayerFeature {
 
 impl Feature for PlayerFeature {
     fn on_request(&mut self, request: &Request, host: &mut Host) {
-        if *request == Request::PlayerCard && self.live.write().key().is_some() {
-            host.open(Box::new(CardDialog::new(self.live.clone())));
+        if *request == Request::PlayerCard {
+            match self.live.write().key() {
+                Some(_) => host.open(Box::new(CardDialog::new(self.live.clone()))),
+                None => host.tell(LiveSentence::Refusal(RefusalCode::Unreachable)),
+            }
         }
     }
 

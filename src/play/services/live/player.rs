@@ -26,9 +26,13 @@ impl LiveGames {
         }
     }
 
-    /// It is made when it is first needed.
+    /// It is made when it is first needed, but not while the cookie may hold the only copy of an earlier one.
     pub fn key(&mut self) -> Option<Token> {
         if self.identity.key.is_none() {
+            if !self.is_cookie_read {
+                self.ask(ApiCall::ReadCookie, None);
+                return None;
+            }
             let key = self.take_token()?;
             self.change_identity(|identity| identity.key = Some(key));
         }
@@ -83,6 +87,7 @@ impl LiveGames {
             self.forget(&id);
         }
         self.turn_notifications_off();
+        self.is_cookie_read = true;
         self.change_identity(|identity| *identity = Identity::default());
     }
 

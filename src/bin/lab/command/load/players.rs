@@ -24,7 +24,7 @@ const MOVES: usize = 24;
 
 pub struct Pair {
     id: String,
-    tokens: [Token; 2],
+    keys: [Token; 2],
     address: String,
     sockets: Vec<Socket>,
     moves: Vec<Notation>,
@@ -35,18 +35,19 @@ pub struct Pair {
 impl Pair {
     /// Makes a game and joins it.
     pub fn seat(agent: &Agent, address: &str, seed: u64) -> Result<Pair> {
-        let tokens = [0, 1].map(|seat| Token::of([seed, seat]));
-        let post = |path: String, body: Value| -> Result<Value> {
-            let mut answer = agent.post(format!("http://{address}/api/{path}")).send(body.to_string())?;
-            Ok(serde_json::from_str(&answer.body_mut().read_to_string()?)?)
-        };
+        let [token, white, black] = [0, 1, 2].map(|number| Token::of([seed, number]));
         let clock = json!({ "seconds": 600, "increment": 5 });
-        let made =
-            post("games".into(), json!({ "token": tokens[0].as_str(), "colour": "white", "clock": clock }))?;
+        let made = post(
+            agent,
+            address,
+            &white,
+            "games",
+            &json!({ "token": token, "colour": "white", "clock": clock }),
+        )?;
         let id = made["id"].as_str().context("the new game has no id")?.to_owned();
-        post(format!("games/{id}/join"), json!({ "token": tokens[1].as_str() }))?;
+        post(agent, address, &black, &format!("games/{id}/join"), &json!({}))?;
         let (address, moves) = (address.to_owned(), random_game(&mut Rng::with_seed(seed)));
-        Ok(Pair { id, tokens, address, sockets: Vec::new(), moves, delays: Vec::new() })
+        Ok(Pair { id, keys: [white, black], address, sockets: Vec::new(), moves, delays: Vec::new() })
     }
 
     pub fn id(&self) -> String {
@@ -54,12 +55,12 @@ impl Pair {
     }
 
     pub async fn connect(&mut self) -> Result<()> {
-        for token in &self.tokens {
+        for key in &self.keys {
             let url = format!("ws://{}/api/games/{}/socket", self.address, self.id);
             let config = WebSocketConfig::default().read_buffer_size(1024);
             let (mut socket, _) = connect_async_with_config(url, Some(config), true).await?;
             socket
-                .send(Message::text(ClientMessage::Hello { token: Some(token.clone()), key: None }.write()))
+                .send(Message::text(ClientMessage::Hello { token: None, key: Some(key.clone()) }.write()))
                 .await?;
             await_moves(&mut socket, 0).await?;
             self.sockets.push(socket);
@@ -83,6 +84,13 @@ impl Pair {
         }
         Ok(self)
     }
+}
+
+pub fn post(agent: &Agent, address: &str, key: &Token, path: &str, body: &Value) -> Result<Value> {
+    let request = agent
+        .post(format!("http://{address}/api/{path}"))
+        .header("Authorization", format!("Bearer {}", key.as_str()));
+    Ok(serde_json::from_str(&request.send(body.to_string())?.body_mut().read_to_string()?)?)
 }
 
 pub fn count_stored_moves(agent: &Agent, address: &str, ids: &[String]) -> Result<usize> {

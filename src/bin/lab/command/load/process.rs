@@ -61,7 +61,7 @@ impl Drop for ServerProcess {
 fn spawn(folder: &Path) -> Result<(Child, String)> {
     let program = env::current_exe()?.with_file_name(format!("trax{}", env::consts::EXE_SUFFIX));
     let mut child = Command::new(&program)
-        .args(["serve", "--address", "127.0.0.1:0", "--no-limits"])
+        .args(["serve", "--address", "127.0.0.1:0", "--no-limits", "--push-service", "http://127.0.0.1:9"])
         .current_dir(folder)
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
