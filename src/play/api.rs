@@ -30,6 +30,13 @@ pub enum ApiCall {
     ReadCookie,
     SetCookie,
     ClearCookie,
+    /// One that only the feature that makes it knows: the method, and what follows `api/`.
+    Other(&'static str, String),
+    /// Gets the file at this path, to be saved under this name. The answer is a string.
+    File {
+        path: String,
+        name: String,
+    },
 }
 
 impl ApiCall {
@@ -38,6 +45,8 @@ impl ApiCall {
         let (method, path) = match self {
             ApiCall::Create => ("POST", "games"),
             ApiCall::Join(id) | ApiCall::Adopt(id) => return ("POST", format!("games/{id}/join")),
+            ApiCall::Other(method, path) => (*method, path.as_str()),
+            ApiCall::File { path, .. } => ("GET", path.as_str()),
             ApiCall::Lobby => ("GET", "lobby"),
             ApiCall::ReadCard | ApiCall::CheckKey(_) => ("GET", "me"),
             ApiCall::ReplaceKey => ("POST", "me/key"),
@@ -61,8 +70,11 @@ impl ApiCall {
 pub type ApiAnswer = Result<Value, RefusalCode>;
 
 /// `None` if no answer has come. A proxy's error page is no answer of the server's.
-pub fn read_answer(answer: Option<(bool, &str)>) -> ApiAnswer {
+pub fn read_answer(call: &ApiCall, answer: Option<(bool, &str)>) -> ApiAnswer {
     let (is_ok, text) = answer.ok_or(RefusalCode::Unreachable)?;
+    if is_ok && matches!(call, ApiCall::File { .. }) {
+        return Ok(text.into());
+    }
     let json = if text.is_empty() { Ok(Value::Null) } else { serde_json::from_str(text) };
     let json = json.or(Err(RefusalCode::Unreachable))?;
     if is_ok { Ok(json) } else { Err(RefusalCode::read(&json)) }

@@ -11,6 +11,7 @@ use super::status::Status;
 use crate::archive::Filter;
 use crate::engine::Level;
 use crate::live::RoomId;
+use crate::play::effect::ExerciseKind;
 use crate::play::open_game::{
     Draft, DrawOffer, GameLink, GameOptions, Guest, Invitation, Keeping, OpenGame, Position, SharedGame,
 };
@@ -56,6 +57,8 @@ pub enum Request {
     Lessons(Option<String>),
     Puzzles(Option<String>),
 
+    /// Tells whoever cares that the player has finished the lesson or puzzle with this id.
+    Finished(ExerciseKind, String),
     Games,
     Bin,
     /// Saves a file of the games that the storage has no room for.

@@ -8,7 +8,7 @@ use crate::live::InClub;
 use crate::live::OfferKind;
 use crate::live::{
     ClientMessage, Credentials, Handled, Phase, Player, PlayerId, Refusal, RefusalCode, Room, RoomId,
-    RoomOptions, Score, Ticked,
+    RoomOptions, Ticked,
 };
 use crate::record::write_game;
 use crate::rules::Colour;

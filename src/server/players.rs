@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::database::{KeyUse, Standing};
-use super::store::{Change, Store, storage_failed, wall_time};
+use super::store::{Change, Store, storage_failed};
 use super::{clubs, games};
 use crate::live::Membership;
 use crate::live::{Me, Phase, PlayerId, Refusal, RefusalCode, Room, Score, TokenHash, write_state};

@@ -2,6 +2,7 @@ use strum::{IntoStaticStr, VariantNames};
 
 use super::advice::AdviceLabel;
 use super::bundle::{Bundle, message};
+use super::club::ClubLabel;
 use super::live::LiveLabel;
 use super::study::StudyLabel;
 use super::training::TrainingLabel;
@@ -214,6 +215,7 @@ pub enum Label {
     FileUnavailable,
     ReaderFailed,
     Training(TrainingLabel),
+    Club(ClubLabel),
     Live(LiveLabel),
     Study(StudyLabel),
     // Settings.
@@ -265,6 +267,7 @@ impl Label {
             Label::NameOf(colour) => message!(bundle, "name-of", colour),
             Label::Resigns(colour) => message!(bundle, "resigns", colour),
             Label::Advice(label) => bundle.plain(label.into()),
+            Label::Club(label) => bundle.plain(label.into()),
             Label::Live(label) => bundle.plain(label.into()),
             Label::Training(label) => label.format(bundle),
             Label::Study(label) => label.format(bundle),
@@ -291,6 +294,12 @@ impl From<TrainingLabel> for Label {
 impl From<StudyLabel> for Label {
     fn from(label: StudyLabel) -> Label {
         Label::Study(label)
+    }
+}
+
+impl From<ClubLabel> for Label {
+    fn from(label: ClubLabel) -> Label {
+        Label::Club(label)
     }
 }
 

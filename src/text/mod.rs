@@ -4,6 +4,7 @@
 mod advice;
 mod bundle;
 mod catalogue;
+mod club;
 mod day;
 mod fault;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
@@ -20,6 +21,7 @@ mod variable;
 
 pub use advice::{Advice, AdviceLabel};
 pub use catalogue::Catalogue;
+pub use club::{ClubLabel, ClubSentence};
 pub use day::Day;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use fluent::read_catalogue;

@@ -1,5 +1,6 @@
 use super::advice::{Advice, AdviceLabel};
 use super::bundle::{Bundle, message};
+use super::club::{ClubLabel, ClubSentence};
 use super::day::Day;
 use super::fault::{self, excerpt};
 use super::label::Label;
@@ -17,6 +18,7 @@ pub enum Sentence {
     Label(Label),
     Advice(Advice),
     Narration(Narration),
+    Club(ClubSentence),
     Live(LiveSentence),
     LayFirstTile(Colour),
     ToMove(Colour),
@@ -105,6 +107,7 @@ impl Sentence {
             Sentence::Label(label) => label.format(bundle),
             Sentence::Advice(ref advice) => advice.format(bundle),
             Sentence::Narration(ref narration) => narration.format(bundle),
+            Sentence::Club(ref sentence) => sentence.format(bundle),
             Sentence::Live(ref sentence) => sentence.format(bundle),
             Sentence::LayFirstTile(colour) => message!(bundle, "lay-first-tile", colour),
             Sentence::ToMove(colour) => message!(bundle, "to-move", colour),
@@ -204,6 +207,18 @@ impl From<Advice> for Sentence {
 impl From<Narration> for Sentence {
     fn from(narration: Narration) -> Sentence {
         Sentence::Narration(narration)
+    }
+}
+
+impl From<ClubLabel> for Sentence {
+    fn from(label: ClubLabel) -> Sentence {
+        Sentence::Label(label.into())
+    }
+}
+
+impl From<ClubSentence> for Sentence {
+    fn from(sentence: ClubSentence) -> Sentence {
+        Sentence::Club(sentence)
     }
 }
 

@@ -1352,6 +1352,7 @@ live-running-score =
 live-news =
     { $news ->
         [challenge] { $name } tě vyzývá ke hře
+        [round-begins] Tvá hra začíná. Hraje s tebou { $name }.
         [joined] { $name } je ve tvé hře.
         [time-is-short] Dochází ti čas. Čeká na tebe { $name }.
         [won] Vyhráváš! Soupeř: { $name }.
@@ -1385,6 +1386,102 @@ live-notify-needs-home-screen = Pro oznámení přidej Trax přes Sdílet na plo
 live-notify-insecure = Tato stránka nemůže posílat oznámení, protože nepoužívá HTTPS.
 live-notify-failed = Službu oznámení prohlížeče se nepodařilo použít. Zkus to později.
 live-notify-unsupported = Tento prohlížeč neumí oznámení. Kdo je na tahu, uvidíš ve Hrách.
+club-clubs = Klub nebo třída
+club-about-clubs = Připoj se kódem, nebo si založ vlastní
+club-your-club = Tvůj klub
+club-code = Kód klubu
+club-own-name = Tvé jméno
+club-join = Připojit se ke klubu
+club-start-club = Založit klub
+club-club-name = Název klubu nebo třídy
+club-that-is-me = To jsem já, na jiném zařízení
+club-waiting-for-host = Chvilku počkej. Vedoucí klubu tě musí pustit dovnitř.
+club-not-let-in = Vedoucí tě nepustil dovnitř.
+club-needs-name = Nejdřív napiš jméno.
+club-back-to-club = Zpět do klubu
+club-scan-to-join = Naskenuj, nebo zadej tento kód
+club-members = Členové
+club-host = Vedoucí
+club-here = Je tu
+club-not-here = Není tu
+club-no-device = Bez zařízení
+club-challenge = Vyzvat
+club-being-played = Sleduj hru
+club-admit = Pustit
+club-turn-away = Odmítnout
+club-asks-to-join = se chce připojit
+club-other-device = chce pokračovat na jiném zařízení
+club-name = Jméno
+club-rename = Přejmenovat
+club-is-host = Je také vedoucí
+club-remove = Odebrat z klubu
+club-about-removing = Prohraje rozehrané hry a klub už neuvidí. Výsledky zůstanou.
+club-pair-with = Přátelská hra proti…
+club-sign-out = Odhlásit se z tohoto zařízení
+club-about-signing-out = Toto zařízení zapomene tebe i tvé živé hry. V klubu zůstaneš a vedoucí tě může zase pustit dovnitř.
+club-no-tournament = Jsi v klubu! Až začne turnaj, tvá hra se otevře sama.
+club-past-tournaments = Minulé turnaje
+club-new-tournament = Nový turnaj
+club-tournament-name = Název turnaje
+club-minutes-available = Kolik máte minut
+club-format = Systém
+club-swiss = Švýcarský systém
+club-round-robin = Každý s každým
+club-arena = Aréna: bez čekání
+club-rounds = Kola
+club-automatic = Automaticky
+club-at-tables = U skutečných stolů
+club-both-colours = Dvě hry, za obě barvy
+club-start = Zahájit turnaj
+club-waits-for-players = Čeká se na hráče
+club-enter = Chci hrát
+club-enter-all = Přihlásit všechny přítomné
+club-is-entered = Hraje v turnaji
+club-sit-out = Dát si pauzu
+club-sitting-out = Teď nehraješ.
+club-i-am-back = Už jsem zpět
+club-bye = Volné kolo
+club-standings = Pořadí
+club-place = Místo
+club-points = Body
+club-tie-break = Pomocné body
+club-draw = Remíza
+club-not-played = Nehráno
+club-tap-winner = Výsledek zadáš klepnutím na vítěze.
+club-about-result = Tato hra se ještě hraje. Výsledek ji ukončí.
+club-set-result = Zadat výsledek
+club-all-results = Všechny výsledky
+club-end = Ukončit turnaj hned
+club-about-ending = Za nedohrané hry nedostane body nikdo. Nejde to vrátit.
+club-save-games = Uložit všechny hry
+club-save-table = Uložit tabulku
+club-manage = Další nástroje
+club-big-screen = Velká obrazovka
+club-screen-elsewhere = Velká obrazovka na jiném počítači
+club-added = Přidáno do klubu.
+club-about-big-screen = Otevři tento odkaz na počítači s projektorem. Ukazuje jména a hry klubu a nemůže nic změnit.
+club-who-may-join = Kdo se smí připojit
+club-for-three-hours = Každý s kódem, po tři hodiny
+club-always = Každý s kódem, kdykoli
+club-ask-me = Jen koho pustím
+club-add-by-name = Přidat někoho bez zařízení
+club-add = Přidat
+club-send-everyone = Poslat všem lekci nebo úlohu
+club-todays-puzzle = Dnešní úloha
+club-puzzle-link = Nebo vlož odkaz na úlohu
+club-send = Poslat
+club-no-puzzle-link = To není odkaz na úlohu. Otevři ji a zkopíruj její adresu.
+club-open-task = Dnešní cvičení
+club-has-finished = Hotovo
+club-delete = Smazat klub
+club-about-deleting = Klub navždy zmizí se všemi jmény, hrami i výsledky.
+club-round = Kolo { $number } z { $last }
+club-start-round = Zahájit kolo { $number }
+club-undecided = Nedohrané hry: { $number }
+club-your-place = Tvé místo: { $number } z { $last }. Body: { $points }.
+club-present = Přítomní hráči: { $number }
+club-table = Stůl { $number }
+club-finished = Hotovo má { $number } z { $last }
 live-in-minutes = { $minutes } min
 live-in-seconds = { $seconds } s
 live-you-are =
@@ -1458,6 +1555,12 @@ live-refusal =
         [bad-offer] Ten návrh už neplatí.
         [too-fast] Bylo toho moc najednou. Chvilku počkej.
         [too-many-games] Odsud začalo příliš mnoho her. Minutu počkej.
+        [unknown-club] Takový kód žádný klub nemá. Zkontroluj všech šest znaků.
+        [unknown-tournament] Tento turnaj už neexistuje.
+        [unknown-member] Tento hráč už v klubu není.
+        [name-taken] Toto jméno už v klubu někdo má. Přidej písmeno z příjmení.
+        [not-now] To teď nejde.
+        [full] Víc se jich nevejde.
         [too-many-watchers] Na tuhle hru se dívá příliš mnoho lidí.
         [bad-key] Toto zařízení odhlásila nová karta hráče.
         [forbidden] To udělat nesmíš.

@@ -1221,6 +1221,7 @@ live-running-score =
 live-news =
     { $news ->
         [challenge] { $name } fordert dich heraus
+        [round-begins] Deine Partie gegen { $name } beginnt.
         [joined] { $name } ist deiner Partie beigetreten.
         [time-is-short] Deine Zeit gegen { $name } läuft ab.
         [won] Du hast gegen { $name } gewonnen!
@@ -1254,6 +1255,102 @@ live-notify-needs-home-screen = Für Mitteilungen lege Trax über „Teilen“ a
 live-notify-insecure = Diese Seite kann keine Mitteilungen senden, weil sie kein HTTPS nutzt.
 live-notify-failed = Der Mitteilungsdienst des Browsers war nicht nutzbar. Versuch es später noch einmal.
 live-notify-unsupported = Dieser Browser kann keine Mitteilungen zeigen. Unter „Partien“ siehst du, wer dran ist.
+club-clubs = Club oder Klasse
+club-about-clubs = Mit Code beitreten oder selbst gründen
+club-your-club = Dein Club
+club-code = Code des Clubs
+club-own-name = Dein Name
+club-join = Club beitreten
+club-start-club = Club gründen
+club-club-name = Name des Clubs oder der Klasse
+club-that-is-me = Das bin ich, an einem anderen Gerät
+club-waiting-for-host = Warte kurz. Die Clubleitung muss dich hereinlassen.
+club-not-let-in = Die Leitung hat dich nicht hereingelassen.
+club-needs-name = Gib zuerst einen Namen ein.
+club-back-to-club = Zurück zum Club
+club-scan-to-join = Scannen oder mit diesem Code beitreten
+club-members = Mitglieder
+club-host = Leitung
+club-here = Da
+club-not-here = Nicht da
+club-no-device = Ohne Gerät
+club-challenge = Herausfordern
+club-being-played = Bei einer Partie zusehen
+club-admit = Hereinlassen
+club-turn-away = Ablehnen
+club-asks-to-join = möchte beitreten
+club-other-device = möchte an einem anderen Gerät weitermachen
+club-name = Name
+club-rename = Umbenennen
+club-is-host = Gehört auch zur Leitung
+club-remove = Aus dem Club entfernen
+club-about-removing = Laufende Partien gehen verloren, und der Club ist nicht mehr zu sehen. Die Ergebnisse bleiben.
+club-pair-with = Freundschaftspartie gegen…
+club-sign-out = Von diesem Gerät abmelden
+club-about-signing-out = Dieses Gerät vergisst dich und deine Live-Partien. Du bleibst im Club, und die Leitung kann dich wieder hereinlassen.
+club-no-tournament = Du bist dabei! Wenn ein Turnier beginnt, öffnet sich dein Brett von selbst.
+club-past-tournaments = Frühere Turniere
+club-new-tournament = Neues Turnier
+club-tournament-name = Name des Turniers
+club-minutes-available = Verfügbare Minuten
+club-format = Modus
+club-swiss = Schweizer System
+club-round-robin = Jeder gegen jeden
+club-arena = Arena: ohne Warten
+club-rounds = Runden
+club-automatic = Automatisch
+club-at-tables = An echten Tischen
+club-both-colours = Zwei Partien, mit beiden Farben
+club-start = Turnier starten
+club-waits-for-players = Wartet auf Teilnehmende
+club-enter = Mitspielen
+club-enter-all = Alle Anwesenden anmelden
+club-is-entered = Spielt mit
+club-sit-out = Aussetzen
+club-sitting-out = Du setzt gerade aus.
+club-i-am-back = Ich bin wieder da
+club-bye = Spielfrei
+club-standings = Tabelle
+club-place = Platz
+club-points = Punkte
+club-tie-break = Feinwertung
+club-draw = Unentschieden
+club-not-played = Nicht gespielt
+club-tap-winner = Tippe auf die Siegerseite, um ein Ergebnis einzutragen.
+club-about-result = Diese Partie läuft noch. Das Ergebnis beendet sie.
+club-set-result = Ergebnis eintragen
+club-all-results = Alle Ergebnisse
+club-end = Turnier jetzt beenden
+club-about-ending = Offene Partien zählen für niemanden. Das lässt sich nicht rückgängig machen.
+club-save-games = Alle Partien speichern
+club-save-table = Tabelle speichern
+club-manage = Weitere Werkzeuge
+club-big-screen = Große Anzeige
+club-screen-elsewhere = Große Anzeige auf anderem Computer
+club-added = Zum Club hinzugefügt.
+club-about-big-screen = Öffne diesen Link am Computer mit dem Beamer. Er zeigt die Namen und Partien des Clubs und kann nichts ändern.
+club-who-may-join = Wer beitreten darf
+club-for-three-hours = Alle mit Code, drei Stunden lang
+club-always = Alle mit Code, jederzeit
+club-ask-me = Nur wen ich hereinlasse
+club-add-by-name = Jemanden ohne Gerät hinzufügen
+club-add = Hinzufügen
+club-send-everyone = Alle zu einer Lektion oder Aufgabe schicken
+club-todays-puzzle = Aufgabe des Tages
+club-puzzle-link = Oder Link einer Aufgabe einfügen
+club-send = Senden
+club-no-puzzle-link = Das ist kein Link einer Aufgabe. Öffne eine und kopiere ihre Adresse.
+club-open-task = Heutige Übung
+club-has-finished = Fertig
+club-delete = Club löschen
+club-about-deleting = Der Club wird mit allen Namen, Partien und Ergebnissen endgültig gelöscht.
+club-round = Runde { $number } von { $last }
+club-start-round = Runde { $number } starten
+club-undecided = Offene Partien: { $number }
+club-your-place = Dein Platz: { $number } von { $last }. Punkte: { $points }.
+club-present = Anwesend: { $number }
+club-table = Tisch { $number }
+club-finished = { $number } von { $last } fertig
 live-in-minutes = { $minutes } Min.
 live-in-seconds = { $seconds } Sek.
 live-you-are =
@@ -1323,6 +1420,12 @@ live-refusal =
         [bad-offer] Dieses Angebot gilt nicht mehr.
         [too-fast] Das war zu viel auf einmal. Warte kurz.
         [too-many-games] Von hier wurden zu viele Partien gestartet. Warte eine Minute.
+        [unknown-club] Kein Club hat diesen Code. Prüfe alle sechs Zeichen.
+        [unknown-tournament] Dieses Turnier gibt es nicht mehr.
+        [unknown-member] Diese Person ist nicht mehr im Club.
+        [name-taken] Diesen Namen gibt es im Club schon. Füge einen Buchstaben des Nachnamens hinzu.
+        [not-now] Das geht gerade nicht.
+        [full] Für mehr ist kein Platz.
         [too-many-watchers] Bei dieser Partie schauen schon zu viele zu.
         [bad-key] Dieses Gerät wurde durch eine neue Spielerkarte ausgesperrt.
         [forbidden] Das darfst du nicht.

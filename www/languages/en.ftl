@@ -1290,6 +1290,7 @@ live-running-score =
 live-news =
     { $news ->
         [challenge] { $name } challenges you to a game
+        [round-begins] Your game with { $name } begins.
         [joined] { $name } has joined your game.
         [time-is-short] Your time is running out against { $name }.
         [won] You have won against { $name }!
@@ -1323,6 +1324,102 @@ live-notify-needs-home-screen = For notifications, add Trax to your Home Screen 
 live-notify-insecure = This site cannot send notifications, because it does not use HTTPS.
 live-notify-failed = The browser’s notification service could not be used. Try again later.
 live-notify-unsupported = This browser cannot show notifications. Games shows whose turn it is.
+club-clubs = A club or a class
+club-about-clubs = Join with a code, or start your own
+club-your-club = Your club
+club-code = The club’s code
+club-own-name = Your name
+club-join = Join the club
+club-start-club = Start a club
+club-club-name = The name of the club or class
+club-that-is-me = That is me, on another device
+club-waiting-for-host = Wait a moment. The club’s host has been asked to let you in.
+club-not-let-in = The host has not let you in.
+club-needs-name = Type a name first.
+club-back-to-club = Back to the club
+club-scan-to-join = Scan, or join with this code
+club-members = Members
+club-host = Host
+club-here = Here
+club-not-here = Away
+club-no-device = No device
+club-challenge = Challenge
+club-being-played = Watch a game
+club-admit = Let in
+club-turn-away = Turn away
+club-asks-to-join = asks to join
+club-other-device = asks to go on with another device
+club-name = Name
+club-rename = Rename
+club-is-host = Is a host too
+club-remove = Remove from the club
+club-about-removing = They lose any game that they are playing, and see the club no more. Their results stay.
+club-pair-with = Pair for a friendly game with…
+club-sign-out = Sign out of this device
+club-about-signing-out = This device forgets you and your live games. You stay in the club, and its host can let you in again.
+club-no-tournament = You are in! When a tournament begins, your board opens by itself.
+club-past-tournaments = Past tournaments
+club-new-tournament = New tournament
+club-tournament-name = The tournament’s name
+club-minutes-available = Minutes that you have
+club-format = Format
+club-swiss = Swiss system
+club-round-robin = Everyone plays everyone
+club-arena = Arena: no waiting
+club-rounds = Rounds
+club-automatic = Automatic
+club-at-tables = At real tables
+club-both-colours = Two games, with both colours
+club-start = Start the tournament
+club-waits-for-players = Waiting for players
+club-enter = Join in
+club-enter-all = Enter everyone here
+club-is-entered = Plays in
+club-sit-out = Take a break
+club-sitting-out = You are sitting out.
+club-i-am-back = I am back
+club-bye = No opponent this round
+club-standings = Standings
+club-place = Place
+club-points = Points
+club-tie-break = Tie-break
+club-draw = A draw
+club-not-played = Not played
+club-tap-winner = Tap the winner to enter a result.
+club-about-result = This game is still being played. The result ends it.
+club-set-result = Enter the result
+club-all-results = All results
+club-end = End the tournament now
+club-about-ending = Games that are undecided score for nobody. This cannot be undone.
+club-save-games = Save all games
+club-save-table = Save the table
+club-manage = More tools
+club-big-screen = Big screen
+club-screen-elsewhere = Big screen on another computer
+club-added = Added to the club.
+club-about-big-screen = Open this link on the projector’s computer. It shows the club’s names and games, and can change nothing.
+club-who-may-join = Who may join
+club-for-three-hours = Anyone with the code, for three hours
+club-always = Anyone with the code, always
+club-ask-me = Only those whom I let in
+club-add-by-name = Add someone who has no device
+club-add = Add
+club-send-everyone = Send everyone to a lesson or puzzle
+club-todays-puzzle = Today’s puzzle
+club-puzzle-link = Or paste a puzzle’s link
+club-send = Send
+club-no-puzzle-link = That is not the link of a puzzle. Open one, and copy its address.
+club-open-task = Today’s exercise
+club-has-finished = Has finished
+club-delete = Delete the club
+club-about-deleting = The club goes for good, with every name, game and result in it.
+club-round = Round { $number } of { $last }
+club-start-round = Start round { $number }
+club-undecided = Games still undecided: { $number }
+club-your-place = Your place: { $number } of { $last }. Points: { $points }.
+club-present = Players here: { $number }
+club-table = Table { $number }
+club-finished = Finished by { $number } of { $last }
 live-in-minutes = { $minutes } min
 live-in-seconds = { $seconds } s
 live-you-are =
@@ -1395,6 +1492,12 @@ live-refusal =
         [bad-offer] That offer no longer stands.
         [too-fast] That was too much at once. Wait a moment.
         [too-many-games] Too many games were started from here. Wait a minute.
+        [unknown-club] No club has that code. Check its six letters and digits.
+        [unknown-tournament] That tournament is no longer there.
+        [unknown-member] They are no longer in the club.
+        [name-taken] Someone in the club has that name. Add a letter of the surname.
+        [not-now] That cannot be done at this point.
+        [full] There is no room for more.
         [too-many-watchers] Too many people are watching this game.
         [bad-key] This device has been shut out by a new player card.
         [forbidden] You are not allowed to do that.

@@ -1113,6 +1113,7 @@ live-running-score =
 live-news =
     { $news ->
         [challenge] { $name }から対戦の申しこみです
+        [round-begins] { $name }とのゲームが始まります。
         [joined] { $name }がゲームに参加しました。
         [time-is-short] { $name }とのゲームの時間が、のこりわずかです。
         [won] { $name }に勝ちました！
@@ -1146,6 +1147,102 @@ live-notify-needs-home-screen = 通知を受け取るには、共有メニュー
 live-notify-insecure = このサイトはHTTPSではないので、通知を送れません。
 live-notify-failed = ブラウザの通知サービスを使えませんでした。あとでもう一度ためしてください。
 live-notify-unsupported = このブラウザは通知に対応していません。どちらの番かは「きろく」でわかります。
+club-clubs = クラブやクラス
+club-about-clubs = コードで参加、または自分で作る
+club-your-club = あなたのクラブ
+club-code = クラブのコード
+club-own-name = あなたの名前
+club-join = クラブに入る
+club-start-club = クラブを作る
+club-club-name = クラブやクラスの名前
+club-that-is-me = それは自分です（別の端末）
+club-waiting-for-host = 少し待ってください。主催者の承認を待っています。
+club-not-let-in = 参加は承認されませんでした。
+club-needs-name = 先に名前を入力してください。
+club-back-to-club = クラブにもどる
+club-scan-to-join = 読み取るか、このコードで参加
+club-members = メンバー
+club-host = 主催者
+club-here = います
+club-not-here = いません
+club-no-device = 端末なし
+club-challenge = 申しこむ
+club-being-played = ゲームを観戦する
+club-admit = 承認する
+club-turn-away = ことわる
+club-asks-to-join = 参加を希望しています
+club-other-device = 別の端末で続けたいそうです
+club-name = 名前
+club-rename = 名前を変える
+club-is-host = 主催者にする
+club-remove = クラブから外す
+club-about-removing = とちゅうのゲームは負けになり、クラブは見られなくなります。成績は残ります。
+club-pair-with = 練習ゲームの相手を決める
+club-sign-out = この端末からサインアウト
+club-about-signing-out = この端末からあなたとオンラインのゲームが消えます。クラブには残り、主催者の承認でまた入れます。
+club-no-tournament = 参加できました！大会が始まると、ゲームが自動で開きます。
+club-past-tournaments = これまでの大会
+club-new-tournament = 新しい大会
+club-tournament-name = 大会の名前
+club-minutes-available = 使える時間（分）
+club-format = 形式
+club-swiss = スイス式
+club-round-robin = 総当たり
+club-arena = アリーナ（待ち時間なし）
+club-rounds = ラウンド数
+club-automatic = 自動
+club-at-tables = 本物のタイルで対戦
+club-both-colours = 色を入れかえて2ゲーム
+club-start = 大会を始める
+club-waits-for-players = 参加者を待っています
+club-enter = 参加する
+club-enter-all = いる人を全員参加させる
+club-is-entered = 参加する大会
+club-sit-out = 休けいする
+club-sitting-out = 今は休けい中です。
+club-i-am-back = もどりました
+club-bye = この回は相手なし
+club-standings = 順位表
+club-place = 順位
+club-points = 点
+club-tie-break = タイブレーク
+club-draw = 引き分け
+club-not-played = 対戦なし
+club-tap-winner = 勝った人をタップして結果を入力します。
+club-about-result = このゲームはまだ続いています。結果を入れると終了します。
+club-set-result = 結果を入力する
+club-all-results = すべての結果
+club-end = 大会を今すぐ終える
+club-about-ending = とちゅうのゲームは得点になりません。もとにはもどせません。
+club-save-games = 全ゲームを保存
+club-save-table = 順位表を保存
+club-manage = そのほかの操作
+club-big-screen = 大画面
+club-screen-elsewhere = 別のパソコンで大画面
+club-added = クラブに追加しました。
+club-about-big-screen = プロジェクターのパソコンでこのリンクを開きます。名前とゲームを表示するだけで、何も変更できません。
+club-who-may-join = 参加できる人
+club-for-three-hours = コードを知っている人（3時間）
+club-always = コードを知っている人（いつでも）
+club-ask-me = 承認した人だけ
+club-add-by-name = 端末のない人を追加
+club-add = 追加
+club-send-everyone = 全員をレッスンやパズルへ
+club-todays-puzzle = 今日のパズル
+club-puzzle-link = またはパズルのリンクをはりつける
+club-send = 送る
+club-no-puzzle-link = パズルのリンクではありません。パズルを開いてアドレスをコピーしてください。
+club-open-task = 今日の課題
+club-has-finished = 完了
+club-delete = クラブを削除
+club-about-deleting = クラブと、その名前、ゲーム、成績がすべて消えます。
+club-round = ラウンド { $number } / { $last }
+club-start-round = ラウンド{ $number }を始める
+club-undecided = とちゅうのゲーム：{ $number }
+club-your-place = { $last }人中{ $number }位、{ $points }点です。
+club-present = いる人：{ $number }人
+club-table = テーブル{ $number }
+club-finished = { $last }人中{ $number }人が完了
 live-in-minutes = { $minutes }分
 live-in-seconds = { $seconds }秒
 live-you-are =
@@ -1211,6 +1308,12 @@ live-refusal =
         [bad-offer] その申しこみは、もうなくなりました。
         [too-fast] そうさが速すぎます。少し待ってください。
         [too-many-games] ここから始めたゲームが多すぎます。1分ほど待ってください。
+        [unknown-club] そのコードのクラブはありません。6文字を確かめてください。
+        [unknown-tournament] その大会はもうありません。
+        [unknown-member] その人はもうクラブにいません。
+        [name-taken] その名前の人がもういます。名字などを足してください。
+        [not-now] 今はそれはできません。
+        [full] これ以上は増やせません。
         [too-many-watchers] このゲームは、観戦する人がいっぱいです。
         [bad-key] 新しいプレイヤーカードがつくられたので、この端末は使えなくなりました。
         [forbidden] それはできません。

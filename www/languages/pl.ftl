@@ -1258,6 +1258,7 @@ live-running-score =
 live-news =
     { $news ->
         [challenge] { $name } wyzywa cię do gry
+        [round-begins] Twoja gra się zaczyna. Gra z tobą { $name }.
         [joined] { $name } dołącza do twojej gry.
         [time-is-short] Kończy ci się czas. Czeka na ciebie { $name }.
         [won] Wygrywasz! Przeciwnik: { $name }.
@@ -1291,6 +1292,102 @@ live-notify-needs-home-screen = Aby dostawać powiadomienia, dodaj Trax przez Ud
 live-notify-insecure = Ta strona nie może wysyłać powiadomień, bo nie używa HTTPS.
 live-notify-failed = Nie udało się użyć usługi powiadomień przeglądarki. Spróbuj później.
 live-notify-unsupported = Ta przeglądarka nie obsługuje powiadomień. W Grach widać, czyj jest ruch.
+club-clubs = Klub lub klasa
+club-about-clubs = Dołącz z kodem lub załóż własny
+club-your-club = Twój klub
+club-code = Kod klubu
+club-own-name = Twoje imię
+club-join = Dołącz do klubu
+club-start-club = Załóż klub
+club-club-name = Nazwa klubu lub klasy
+club-that-is-me = To ja, na innym urządzeniu
+club-waiting-for-host = Poczekaj chwilę. Opiekun klubu musi cię wpuścić.
+club-not-let-in = Opiekun cię nie wpuścił.
+club-needs-name = Najpierw wpisz imię lub nazwę.
+club-back-to-club = Wróć do klubu
+club-scan-to-join = Zeskanuj lub dołącz z tym kodem
+club-members = Członkowie
+club-host = Opiekun
+club-here = Jest
+club-not-here = Nie ma
+club-no-device = Bez urządzenia
+club-challenge = Wyzwij
+club-being-played = Oglądaj grę
+club-admit = Wpuść
+club-turn-away = Odmów
+club-asks-to-join = chce dołączyć
+club-other-device = chce grać dalej na innym urządzeniu
+club-name = Imię
+club-rename = Zmień imię
+club-is-host = Też jest opiekunem
+club-remove = Usuń z klubu
+club-about-removing = Ta osoba przegra trwające gry i nie zobaczy już klubu. Wyniki zostaną.
+club-pair-with = Gra towarzyska przeciw…
+club-sign-out = Wyloguj się z tego urządzenia
+club-about-signing-out = To urządzenie zapomni ciebie i twoje gry na żywo. Zostajesz w klubie, a opiekun może cię znów wpuścić.
+club-no-tournament = Jesteś w klubie! Gdy zacznie się turniej, twoja gra otworzy się sama.
+club-past-tournaments = Poprzednie turnieje
+club-new-tournament = Nowy turniej
+club-tournament-name = Nazwa turnieju
+club-minutes-available = Ile macie minut
+club-format = System
+club-swiss = System szwajcarski
+club-round-robin = Każdy z każdym
+club-arena = Arena: bez czekania
+club-rounds = Rundy
+club-automatic = Automatycznie
+club-at-tables = Przy prawdziwych stołach
+club-both-colours = Dwie gry, oboma kolorami
+club-start = Rozpocznij turniej
+club-waits-for-players = Czeka na graczy
+club-enter = Chcę grać
+club-enter-all = Zapisz wszystkich obecnych
+club-is-entered = Gra w turnieju
+club-sit-out = Zrób przerwę
+club-sitting-out = Teraz pauzujesz.
+club-i-am-back = Już jestem
+club-bye = Wolna runda
+club-standings = Tabela
+club-place = Miejsce
+club-points = Punkty
+club-tie-break = Punkty pomocnicze
+club-draw = Remis
+club-not-played = Nie rozegrano
+club-tap-winner = Dotknij zwycięzcy, aby wpisać wynik.
+club-about-result = Ta gra jeszcze trwa. Wynik ją zakończy.
+club-set-result = Wpisz wynik
+club-all-results = Wszystkie wyniki
+club-end = Zakończ turniej teraz
+club-about-ending = Za niedokończone gry nikt nie dostanie punktów. Nie da się tego cofnąć.
+club-save-games = Zapisz wszystkie gry
+club-save-table = Zapisz tabelę
+club-manage = Więcej narzędzi
+club-big-screen = Duży ekran
+club-screen-elsewhere = Duży ekran na innym komputerze
+club-added = Dodano do klubu.
+club-about-big-screen = Otwórz ten link na komputerze z projektorem. Pokazuje imiona i gry klubu i niczego nie może zmienić.
+club-who-may-join = Kto może dołączyć
+club-for-three-hours = Każdy z kodem, przez trzy godziny
+club-always = Każdy z kodem, zawsze
+club-ask-me = Tylko osoby, które wpuszczę
+club-add-by-name = Dodaj osobę bez urządzenia
+club-add = Dodaj
+club-send-everyone = Wyślij wszystkim lekcję lub zadanie
+club-todays-puzzle = Dzisiejsze zadanie
+club-puzzle-link = Lub wklej link do zadania
+club-send = Wyślij
+club-no-puzzle-link = To nie jest link do zadania. Otwórz je i skopiuj jego adres.
+club-open-task = Dzisiejsze ćwiczenie
+club-has-finished = Gotowe
+club-delete = Usuń klub
+club-about-deleting = Klub zniknie na zawsze ze wszystkimi imionami, grami i wynikami.
+club-round = Runda { $number } z { $last }
+club-start-round = Rozpocznij rundę { $number }
+club-undecided = Trwające gry: { $number }
+club-your-place = Twoje miejsce: { $number } z { $last }. Punkty: { $points }.
+club-present = Obecni gracze: { $number }
+club-table = Stół { $number }
+club-finished = Skończyło { $number } z { $last }
 live-in-minutes = { $minutes } min
 live-in-seconds = { $seconds } s
 live-you-are =
@@ -1361,6 +1458,12 @@ live-refusal =
         [bad-offer] Ta propozycja jest już nieaktualna.
         [too-fast] Za dużo naraz. Poczekaj chwilę.
         [too-many-games] Rozpoczęto stąd za dużo gier. Poczekaj minutę.
+        [unknown-club] Żaden klub nie ma tego kodu. Sprawdź wszystkie sześć znaków.
+        [unknown-tournament] Tego turnieju już nie ma.
+        [unknown-member] Tej osoby nie ma już w klubie.
+        [name-taken] Ktoś w klubie ma już to imię. Dodaj literę nazwiska.
+        [not-now] Teraz nie można tego zrobić.
+        [full] Nie ma już miejsca na więcej.
         [too-many-watchers] Tę grę ogląda za dużo osób.
         [bad-key] To urządzenie zostało odłączone przez nową kartę gracza.
         [forbidden] Nie możesz tego zrobić.

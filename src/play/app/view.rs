@@ -7,7 +7,9 @@ use crate::play::widgets::page::{Contents, Page, page_root};
 use crate::play::widgets::ui::Ui;
 
 pub fn page(router: &Router) -> Page {
-    let (stack, ui) = (&router.stack, &Ui::new(&router.page));
+    let plain = Ui::new(&router.page);
+    let ways = Vec::from_iter(router.features.iter().flat_map(|feature| feature.ways(&plain)));
+    let (stack, ui) = (&router.stack, &Ui { ways: &ways, ..plain });
     let front = stack.get(stack.front());
     let View::Panel(mut panel) = front.view(ui) else { panic!("a screen with a board has a panel") };
     if stack.showing() != stack.front()

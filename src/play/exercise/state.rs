@@ -7,6 +7,7 @@ use super::task::{Standing, Task};
 use crate::play::effect::Effect;
 use crate::play::ids;
 use crate::play::navigation::Host;
+use crate::play::request::Request;
 use crate::play::services::engine::Answer;
 use crate::play::services::progress::Mark;
 use crate::play::services::timer::Pause;
@@ -230,6 +231,7 @@ impl Exercise {
         host.emit(Effect::Focus(if is_for_board { ids::BOARD } else { ids::PROCEED }));
         if self.task.is_finished() {
             self.task.on_finished(host);
+            host.follow_up(Request::Finished(self.task.kind(), self.task.id().to_owned()));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The features. Each is a folder with its own state, messages, screens and views, and imports no other.
 
+mod club;
 mod editor;
 mod explorer;
 mod friend;
@@ -41,6 +42,7 @@ pub fn all(services: &Services) -> Vec<Box<dyn Feature>> {
         friend::feature(choices, live),
         live::feature(choices, library, games, live),
         player::feature(choices, live),
+        club::feature(choices, library, assets, live),
         links::feature(choices, library, games),
         settings::feature(choices, assets),
         help::feature(),

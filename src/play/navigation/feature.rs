@@ -8,6 +8,7 @@ use crate::play::event::Event;
 use crate::play::message::Message;
 use crate::play::request::Request;
 use crate::play::widgets::element::Element;
+use crate::play::widgets::ui::Place;
 use crate::play::widgets::ui::Ui;
 
 pub trait Feature {
@@ -43,6 +44,11 @@ pub trait Feature {
     }
 
     fn recall(&mut self, _name: &str, _: &Value) {}
+
+    /// Its buttons on the screens of other features.
+    fn ways(&self, _: &Ui) -> Vec<(Place, Element)> {
+        Vec::new()
+    }
 
     /// A strip that is shown on every screen, for something that waits for the player.
     fn strip(&self, _: &Ui) -> Option<Element> {

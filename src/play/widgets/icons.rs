@@ -10,6 +10,7 @@ pub enum Icon {
     Settings,
     Home,
     People,
+    Podium,
     Rising,
     Timer,
     Close,
@@ -46,6 +47,7 @@ impl Icon {
     fn path(self) -> &'static str {
         match self {
             Icon::New => "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 8v8M8 12h8",
+            Icon::Podium => "M3 20v-8h6V6h6v9h6v5zM9 12v8M15 15v5",
             Icon::Undo => "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
             Icon::Redo => "m16 5 4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14",
             Icon::Attack => "M12 4l9.5 16h-19zM12 10.5v4M12 17.2v.1",

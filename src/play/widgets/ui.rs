@@ -36,6 +36,17 @@ pub struct Ui<'a> {
     pub is_playing_back: bool,
     /// The game is over, but its last forced tiles are still landing.
     pub is_result_landing: bool,
+    /// What features offer on the screens of others.
+    pub ways: &'a [(Place, Element)],
+}
+
+/// Where a screen has room for the buttons of other features.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Home,
+    PlayAFriend,
+    /// Among the next steps of a live game.
+    LiveGame,
 }
 
 pub fn button(class: &'static str, action: impl Into<Action>) -> Element {
@@ -83,7 +94,12 @@ impl<'a> Ui<'a> {
             is_reading: page.is_reading,
             is_playing_back: page.is_playing_back,
             is_result_landing: page.result_due().is_some(),
+            ways: &[],
         }
+    }
+
+    pub fn ways_at(&self, place: Place) -> Vec<Element> {
+        self.ways.iter().filter(|(at, _)| *at == place).map(|(_, way)| way.clone()).collect()
     }
 
     pub fn has_engine_failed(&self) -> bool {

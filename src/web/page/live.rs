@@ -46,10 +46,10 @@ pub fn ask(ApiRequest { call, key, body }: ApiRequest, dispatch: fn(Action)) {
     let (method, path) = call.route();
     // A server on another origin keeps no cookie for this page.
     if call.is_for_cookie() && !is_own_origin(&api(&path)) {
-        return dispatch(action(LiveEvent::Answered(call, read_answer(Some((true, ""))))));
+        return dispatch(action(LiveEvent::Answered(call, Ok(serde_json::Value::Null))));
     }
     let report = move |answer: Option<fetch::FetchedText>| {
-        let answer = read_answer(answer.as_ref().map(|answer| (answer.is_ok, answer.text.as_str())));
+        let answer = read_answer(&call, answer.as_ref().map(|answer| (answer.is_ok, answer.text.as_str())));
         dispatch(action(LiveEvent::Answered(call, answer)))
     };
     let request = fetch::Request {

@@ -181,10 +181,16 @@ impl Network {
     fn carry_out(&mut self, page: usize, effect: Effect) -> Option<LiveEvent> {
         let is_offline = self.offline.contains(&page);
         match effect {
-            Effect::Ask(request) if is_offline => Some(LiveEvent::Answered(request.call, read_answer(None))),
+            Effect::Ask(request) if is_offline => {
+                let answer = read_answer(&request.call, None);
+                Some(LiveEvent::Answered(request.call, answer))
+            }
             Effect::Ask(request) => {
                 let answer = self.answer(page, &request).map_err(|refusal| refusal.write());
-                let answer = read_answer(Some((answer.is_ok(), answer.as_ref().unwrap_or_else(|text| text))));
+                let answer = read_answer(
+                    &request.call,
+                    Some((answer.is_ok(), answer.as_ref().unwrap_or_else(|text| text))),
+                );
                 Some(LiveEvent::Answered(request.call, answer))
             }
             Effect::Socket(_) if is_offline => None,

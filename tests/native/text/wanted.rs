@@ -9,6 +9,7 @@ use strum::VariantNames;
 use walkdir::WalkDir;
 
 use crate::coach::lessons;
+use libtrax::text::ClubLabel;
 
 /// Each message's id, with the variables that it is given.
 pub type Wanted = BTreeMap<String, BTreeSet<String>>;
@@ -44,6 +45,7 @@ pub fn wanted() -> Wanted {
 fn label_ids(name: &str) -> Vec<String> {
     match name {
         "advice" => AdviceLabel::VARIANTS.iter().map(|id| id.to_string()).collect(),
+        "club" => ClubLabel::VARIANTS.iter().map(|id| id.to_string()).collect(),
         "live" => LiveLabel::VARIANTS.iter().map(|id| id.to_string()).collect(),
         "study" => StudyLabel::VARIANTS.iter().map(|id| id.to_string()).collect(),
         "training" => TrainingLabel::VARIANTS.iter().map(|id| id.to_string()).collect(),

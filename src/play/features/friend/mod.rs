@@ -19,6 +19,7 @@ use crate::play::shared::Shared;
 use crate::play::widgets::dialog::Dialog;
 use crate::play::widgets::element::div;
 use crate::play::widgets::icons::Icon;
+use crate::play::widgets::ui::Place;
 use crate::play::widgets::ui::Ui;
 use crate::text::{Label, LiveLabel, LiveSentence, Sentence};
 
@@ -103,7 +104,8 @@ impl Screen for Friend {
             .child(
                 has_server
                     .then(|| way(Icon::World, LiveLabel::Anyone, waiting, Request::Lobby(invitation).into())),
-            );
+            )
+            .children(ui.ways_at(Place::PlayAFriend));
         let live = self.live.read();
         let card = has_server.then(|| ui.button("link", LiveLabel::PlayerCard, Request::PlayerCard));
         let body = match opponent_list(ui, &live, invitation) {

@@ -15,6 +15,7 @@ use crate::play::widgets::icons::Icon;
 use crate::play::widgets::live::{name_in_record, time_to_move};
 use crate::play::widgets::panel::{Panel, remedy_button};
 use crate::play::widgets::status::{status_line, turn_status, urgent_status};
+use crate::play::widgets::ui::Place;
 use crate::play::widgets::ui::{Ui, button};
 use crate::record::NodeId;
 use crate::record::import::read_own;
@@ -52,7 +53,9 @@ pub fn panel(ui: &Ui, choices: &Choices, progress: &Progress, library: &Library,
         attributes: vec![("data-home", "true")],
         cover: Some(welcome(ui, options)),
         steps: Vec::from_iter(remedy_button(ui)),
-        footer: Some(div("ways").children(waiting_games(ui, live)).children(ways)),
+        footer: Some(
+            div("ways").children(waiting_games(ui, live)).children(ui.ways_at(Place::Home)).children(ways),
+        ),
         ..Panel::new(div("players"), status_line(ui, &status), div("buttons"))
     }
 }

@@ -152,8 +152,9 @@ impl MoreDialog {
             )
         });
         // A running clock ends the game by itself.
-        let can_put_away =
-            !client.is_your_turn() && state.clock.is_none_or(|clock| clock.deadline().is_none());
+        let can_put_away = state.tournament().is_none()
+            && !client.is_your_turn()
+            && state.clock.is_none_or(|clock| clock.deadline().is_none());
         let put_away = || {
             way(
                 Icon::Games,

@@ -8,7 +8,7 @@ use crate::play::widgets::live::{live_name, name_in_record};
 use crate::play::widgets::ui::Ui;
 use crate::rules::Colour;
 use crate::text::News;
-use crate::text::{LiveLabel, LiveSentence, Sentence};
+use crate::text::{LiveLabel, LiveSentence};
 
 /// Milliseconds for which a phrase is shown.
 const PHRASE_TIME: f64 = 6_000.0;

@@ -21,6 +21,7 @@ use crate::play::widgets::player::notification_offer;
 use crate::play::widgets::status::{
     about_last_move, result_status, status_line, turn_status, urgent_status, verdict_for,
 };
+use crate::play::widgets::ui::Place;
 use crate::play::widgets::ui::Ui;
 use crate::rules::Colour;
 use crate::text::{AdviceLabel, Label, LiveLabel, LiveSentence, Sentence};
@@ -107,7 +108,8 @@ fn playing(view: &LiveView, game: &LiveGame, state: &State, ui: &Ui) -> Stage {
     } else {
         (
             status(view.live, game, state, ui),
-            [steps(game, state, ui), further_steps(view.live, game, state, ui)].concat(),
+            [ui.ways_at(Place::LiveGame), steps(game, state, ui), further_steps(view.live, game, state, ui)]
+                .concat(),
         )
     };
     let watchers = || [Step::Previous, Step::Next].map(|step| step_button(ui, step, open.cursor())).into();
@@ -168,7 +170,7 @@ fn steps(game: &LiveGame, state: &State, ui: &Ui) -> Vec<Element> {
                 sender("pill", LiveLabel::Decline.into(), ClientMessage::Decline, game, ui),
             ]
         }
-        _ => Vec::from_iter(is_over.then(|| {
+        _ => Vec::from_iter((is_over && state.tournament().is_none()).then(|| {
             offer(LiveLabel::Rematch, OfferKind::Rematch).unavailable(
                 state.offer.is_some() || state.declined.iter().any(|offer| Some(offer.by) == you),
             )
@@ -217,11 +219,17 @@ fn tools(game: &LiveGame, state: &State, you: Colour, ui: &Ui) -> Vec<Element> {
         ui.tool(Icon::Resign, Label::Resign, Action::message(ScreenAction::AskToResign))
     };
     let can_take_back = is_playing && state.ply_after_takeback(you).is_some();
-    vec![
-        ui.tool(Icon::Say, LiveLabel::Say, Action::message(ScreenAction::Say)).unavailable(!is_connected),
-        offer(Icon::Undo, LiveLabel::TakeBack, OfferKind::Takeback, can_take_back),
-        offer(Icon::Draw, LiveLabel::Draw, OfferKind::Draw, is_playing),
-        give_up.unavailable(!is_playing),
-        ui.tool(Icon::More, Label::More, Action::message(ScreenAction::More)),
-    ]
+    let tools = [
+        Some(
+            ui.tool(Icon::Say, LiveLabel::Say, Action::message(ScreenAction::Say)).unavailable(!is_connected),
+        ),
+        state
+            .tournament()
+            .is_none()
+            .then(|| offer(Icon::Undo, LiveLabel::TakeBack, OfferKind::Takeback, can_take_back)),
+        Some(offer(Icon::Draw, LiveLabel::Draw, OfferKind::Draw, is_playing)),
+        Some(give_up.unavailable(!is_playing)),
+        Some(ui.tool(Icon::More, Label::More, Action::message(ScreenAction::More))),
+    ];
+    tools.into_iter().flatten().collect()
 }

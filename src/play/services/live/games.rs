@@ -40,6 +40,8 @@ pub struct LiveGames {
     pub tokens: Vec<Token>,
     /// Until the server has said whether its cookie holds a key, a seat is given no new one.
     pub is_cookie_read: bool,
+    /// A key that the socket has in place of the player's, and that is never stored.
+    pub borrowed_key: Option<Token>,
     has_server: bool,
     pub(super) identity: Identity,
     pub(super) storage: Shared<Storage>,
@@ -213,7 +215,7 @@ impl LiveGames {
     }
 
     pub fn take_effects(&mut self, now: u64) -> Vec<Effect> {
-        if self.identity.key.is_none() && self.games.is_empty() {
+        if self.identity.key.is_none() && self.borrowed_key.is_none() && self.games.is_empty() {
             self.effects.extend(self.socket.take().map(|_| Effect::Socket(SocketCommand::Close)));
         } else {
             self.serve_socket(now);
@@ -222,7 +224,8 @@ impl LiveGames {
     }
 
     fn serve_socket(&mut self, now: u64) {
-        let (socket, key) = (self.socket.get_or_insert_default(), &self.identity.key);
+        let (socket, key) =
+            (self.socket.get_or_insert_default(), self.borrowed_key.clone().or(self.identity.key.clone()));
         for game in &mut self.games {
             game.client.set_credentials(game.client.token().cloned(), game.owner.clone().or(key.clone()));
         }
