@@ -73,7 +73,7 @@ fn challenge(
     let record = store.database.record_against(opponent, maker).map_err(storage_failed)?;
     let score = record.map(|(score, _)| score.swapped()).unwrap_or_default();
     match (clubs::challenge_in_club(store, maker, opponent)?, record) {
-        (Some((code, [own, Member { player: Some(other), .. }])), None | Some((_, false))) => {
+        (Some((code, [own, Member { player: Some(other), .. }])), None) => {
             room.put_in_club(InClub { code, tournament: None, is_later: false }, None, now);
             room.seat_of_player(maker).into_iter().for_each(|seat| room.rename(seat, &own.name));
             require_few_challenges(store, maker, &other)?;

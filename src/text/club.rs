@@ -34,6 +34,7 @@ pub enum ClubLabel {
     TurnAway,
     AsksToJoin,
     OtherDevice,
+    AboutOtherDevice,
     Name,
     Rename,
     IsHost,

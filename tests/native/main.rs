@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod board;
+mod club;
 mod coach;
 mod command_line;
 mod engine;

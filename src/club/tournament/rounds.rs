@@ -23,6 +23,7 @@ impl Tournament {
         let most = if is_round_robin && self.settings.is_over_days() { MOST_AT_ONCE } else { MOST_ENTRANTS };
         if let Some(entrant) = self.entrant_mut(member) {
             entrant.presence = Presence::In;
+            name.clone_into(&mut entrant.name);
         } else if is_round_robin && self.stage == Stage::Playing {
             return Err(not_now("a round robin takes no latecomer"));
         } else if self.entrants.len() >= most {
@@ -68,15 +69,17 @@ impl Tournament {
         } else if players < 2 {
             return Err(not_now("a round needs two players"));
         }
-        self.stage = Stage::Playing;
         match self.settings.format {
-            Format::Swiss => self.start_swiss_round(round),
+            Format::Swiss => self.start_swiss_round(round)?,
             Format::RoundRobin => self.start_round_robin_round(round),
             Format::Arena => {
                 self.settings.rounds = None;
                 self.ends =
                     Some(now + 60_000 * u64::from(*self.settings.minutes.get_or_insert(ARENA_MINUTES)));
             }
+        }
+        if self.stage == Stage::Waiting {
+            self.stage = Stage::Playing;
         }
         self.advance(now);
         Ok(())
@@ -153,12 +156,22 @@ impl Tournament {
         !self.settings.is_over_days() && before.is_some_and(is_first_game)
     }
 
-    fn start_swiss_round(&mut self, round: u32) {
+    fn start_swiss_round(&mut self, round: u32) -> Result<(), Refusal> {
         let players = self.active();
-        self.settings.rounds.get_or_insert(usual_rounds(players.len()));
-        let Some((games, bye)) = swiss::pair(players, &self.histories()) else { return self.end() };
-        games.into_iter().for_each(|pair| self.add_games(round, pair));
-        bye.into_iter().for_each(|place| self.add_bye(round, place, GameResult::White));
+        let rounds = usual_rounds(players.len());
+        match swiss::pair(players, &self.histories()) {
+            Some((games, bye)) => {
+                self.settings.rounds.get_or_insert(rounds);
+                games.into_iter().for_each(|pair| self.add_games(round, pair));
+                bye.into_iter().for_each(|place| self.add_bye(round, place, GameResult::White));
+            }
+            // After a break in the network, one tap would otherwise end it for everyone.
+            None if self.entrants.iter().any(|entrant| entrant.presence == Presence::Away) => {
+                return Err(not_now("those who are in have met already, and others are away"));
+            }
+            None => self.end(),
+        }
+        Ok(())
     }
 
     fn start_round_robin_round(&mut self, first: u32) {

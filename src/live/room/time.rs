@@ -33,8 +33,10 @@ impl Room {
     pub fn tick(&mut self, now: u64) -> Ticked {
         let has_passed = |time: Option<u64>| time.is_some_and(|time| time <= now);
         if has_passed(self.notes.first_move_due) {
-            // An opponent who has come wins by forfeit.
-            let Some(absent) = self.state.to_move().filter(|&absent| self.notes.has_come[!absent as usize])
+            // An opponent who has come wins by forfeit. Over days, nobody need come before their turn.
+            let is_presumed = self.state.options.is_over_days && self.state.tournament().is_some();
+            let Some(absent) =
+                self.state.to_move().filter(|&absent| is_presumed || self.notes.has_come[!absent as usize])
             else {
                 return Ticked::Cancelled;
             };

@@ -14,6 +14,8 @@ use crate::server::command::{Answer, ClubCall, ClubsCall, Entry, TournamentCall}
 use crate::server::database::KeyUse;
 use crate::server::store::{Store, storage_failed, wall_time};
 
+/// Milliseconds after which a game that a host has paired is cancelled, if it has not begun.
+const FIRST_MOVE_TIME: u64 = 120_000;
 const MOST_CLUBS: usize = 50;
 const MOST_TOURNAMENTS: usize = 1_000;
 
@@ -165,7 +167,11 @@ fn pair(
         return Err(RefusalCode::NotNow.because("a game needs two members who each have a device"));
     }
     let mut room = tournaments::seat(id, Rules::default(), control, members, now)?;
-    room.put_in_club(InClub { code: code.clone(), tournament: None, is_later: false }, None, now);
+    room.put_in_club(
+        InClub { code: code.clone(), tournament: None, is_later: false },
+        Some(FIRST_MOVE_TIME),
+        now,
+    );
     store.insert(room);
     Ok(())
 }
@@ -194,6 +200,9 @@ fn enter(store: &mut Store, id: &TournamentId, member: Option<&PlayerId>, now: u
         Some(member) => vec![store.club(&tournament.club)?.member(member)?.clone()],
         None => tournaments::present(store, id)?,
     };
+    if !tournament.settings.at_tables && members.iter().any(|member| member.player.is_none()) {
+        return Err(RefusalCode::NotNow.because("a member with no device can play only at real tables"));
+    }
     members.iter().try_for_each(|member| tournament.join(&member.id, &member.name, now))?;
     *store.tournament_mut(id)? = tournament;
     Ok(())

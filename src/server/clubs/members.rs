@@ -63,6 +63,8 @@ pub fn remove(
     keeps_name: bool,
     now: u64,
 ) -> Result<(), Refusal> {
+    // A pairing of this same batch needs its member to be seated.
+    super::tournaments::note_games(store, now)?;
     let member = store.club_mut(code)?.remove(id)?;
     if !keeps_name {
         show_name(store, code, &Member { name: String::new(), ..member.clone() })?;

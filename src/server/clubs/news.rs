@@ -27,7 +27,9 @@ pub fn view(store: &Store, club: &Club, role: Role) -> ClubView {
         id: member.id.clone(),
         name: member.name.clone(),
         host: member.is_host,
-        present: member.player.as_ref().is_some_and(|player| !store.listeners.sockets_of(player).is_empty()),
+        // A bot asks for its games, and holds no socket between them.
+        present: member.is_bot
+            || member.player.as_ref().is_some_and(|player| !store.listeners.sockets_of(player).is_empty()),
         bot: member.is_bot,
         device: member.player.is_some(),
     });

@@ -31,7 +31,9 @@ pub fn present(store: &mut Store, tournament: &TournamentId) -> Result<Vec<Membe
     let members = store.club(&club)?.members.clone();
     let is_present = |member: &Member| match &member.player {
         _ if settings.at_tables => !member.is_bot,
-        Some(player) => settings.is_over_days() || !store.listeners.sockets_of(player).is_empty(),
+        Some(player) => {
+            member.is_bot || settings.is_over_days() || !store.listeners.sockets_of(player).is_empty()
+        }
         None => false,
     };
     Ok(members.into_iter().filter(|member| !member.is_host && is_present(member)).collect())

@@ -40,7 +40,7 @@ impl Database {
         // A commit survives a power cut, and not only a crash.
         connection.pragma_update(None, "synchronous", "full")?;
         // A name that has been forgotten must not linger in a free page.
-        connection.pragma_update(None, "secure_delete", "fast")?;
+        connection.pragma_update(None, "secure_delete", "on")?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         let transaction = connection.transaction()?;
         let (secret, start, time): (_, _, i64) = transaction.query_row(

@@ -232,7 +232,7 @@ fn a_player_who_has_left_is_told_of_a_running_clock_of_the_result_and_of_a_remat
     network.reload(ANN);
     assert!(network.pages[ANN].notices().starts_with("Bob is waiting for your move."));
     network.wait(301_000.0);
-    assert!(network.pages[ANN].notices().starts_with("Bob: Black wins on time"));
+    assert!(network.pages[ANN].notices().starts_with("Bob has won your game."));
     network.click(ANN, &["Go to the game"]);
     network.click(BOB, &["Rematch"]);
     network.click(ANN, &["Review"]);

@@ -7,6 +7,7 @@ mod archive_worker;
 mod archives;
 mod back;
 pub mod browser;
+mod club;
 mod crossings;
 mod dialogs;
 pub mod driver;

@@ -58,7 +58,9 @@ pub fn ask(
         now,
     );
     Ok(match answer.try_recv().unwrap()? {
-        Answer::Json(text) | Answer::Created(text) | Answer::File { text, .. } => text,
+        Answer::Json(text) | Answer::Accepted(text) | Answer::Created(text) | Answer::File { text, .. } => {
+            text
+        }
         _ => String::new(),
     })
 }

@@ -56,7 +56,7 @@ fn a_card_asks_first_and_carries_games_opponents_and_the_name() {
     network.on(THIRD, |third| third.enter("C1+"));
     assert_eq!([ANN, BOB].map(|page| network.pages[page].moves()), ["@0+ B1+ C1+"; 2]);
     network.on(THIRD, |third| _ = third.act(Request::Friend.into()));
-    assert!(has_button(&network, THIRD, "Bob Challenge · Level at 0–0"));
+    assert!(has_button(&network, THIRD, "Bob Challenge · Even at 0–0"));
 }
 
 #[test]

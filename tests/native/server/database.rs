@@ -74,10 +74,7 @@ fn a_damaged_game_is_refused_with_the_cause_and_the_others_go_on() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("trax.sqlite");
     write_sample(&file);
-    Connection::open(&file)
-        .unwrap()
-        .execute("UPDATE games SET state = '{' WHERE due IS NOT NULL", [])
-        .unwrap();
+    Connection::open(&file).unwrap().execute("UPDATE games SET state = '{' WHERE is_timed", []).unwrap();
     let server = Server::start_in(folder, &[]);
     let (status, error) = server.get(&format!("api/games/{REMATCH}"));
     assert_eq!((status, error["message"].as_str().unwrap().contains("damaged")), (503, true));

@@ -3,6 +3,7 @@
 mod api;
 #[cfg(unix)]
 mod bot;
+mod clubs;
 mod crashes;
 mod database;
 mod limits;

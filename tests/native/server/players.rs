@@ -26,7 +26,10 @@ fn a_player_has_their_games_and_opponents_and_only_those_can_be_challenged() {
     assert_eq!([server.get("api/me").0, server.call("short", "GET", "me", Value::Null).0], [401; 2]);
     finish(&server, &server.game_of([&ann, &bob], json!({})), [&ann, &bob]);
     let (me, bobs_id) = (server.me(&ann), server.me(&bob)["id"].clone());
-    assert_eq!(me["opponents"], json!([{ "id": bobs_id, "name": "Bob", "score": [0.0, 1.0] }]));
+    assert_eq!(
+        me["opponents"],
+        json!([{ "id": bobs_id, "name": "Bob", "score": [0.0, 1.0], "game": me["games"][0]["id"] }])
+    );
     assert_eq!([&me["games"][0]["you"], &me["games"][0]["result"]], ["white", "black"]);
     let challenge =
         |key| server.call(key, "POST", "games", json!({ "token": new_token(), "opponent": bobs_id }));

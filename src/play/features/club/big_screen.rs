@@ -1,16 +1,17 @@
 //! What the projector shows: the code, every running board, and the standings.
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::overview::{invitation, next_second};
+use super::link::{club_link, invitation};
+use super::page::next_second;
 use super::page::{Seen, Services, connecting, text};
-use super::{club_link, pairings, standings, tournament};
+use super::reports::Source;
+use super::{pairings, standings, tournament};
 use crate::board::geometry::Viewport;
 use crate::board::scene::Appearance;
 use crate::board::view::BoardView;
 use crate::club::Stage;
-use crate::live::{ClubCode, RefusalCode, RoomId, State, Token};
+use crate::live::{ClubCode, RefusalCode, RoomId, State};
 use crate::play::navigation::{Cover, Host, Layer, Screen, View, state_of};
 use crate::play::widgets::clock::player_clock;
 use crate::play::widgets::dialog::Dialog;
@@ -22,25 +23,13 @@ use crate::text::{LiveSentence, Sentence};
 
 /// More would be too small to follow.
 const MOST_BOARDS: usize = 32;
+/// Milliseconds without a move after which a game with no clock is no longer shown.
+const LONGEST_REST: u64 = 300_000;
 const VIEWPORT: Viewport = Viewport { width: 320.0, height: 320.0, density: 1.0 };
 /// Milliseconds between two pictures while tiles land.
 const FRAME: f64 = 50.0;
 /// Milliseconds for which a game that has ended stays.
 const RESULT_TIME: f64 = 8_000.0;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Source {
-    /// A club of the player's.
-    Own(ClubCode),
-    /// A key that only sees one club.
-    Key(Token),
-}
-
-impl Source {
-    pub fn into_key(self) -> Option<Token> {
-        if let Source::Key(key) = self { Some(key) } else { None }
-    }
-}
 
 struct ShownGame {
     id: RoomId,
@@ -97,20 +86,20 @@ impl BigScreen {
 
     fn body(&self, seen: &Seen, ui: &Ui) -> Element {
         let latest = seen.reports.current(seen.club).into_iter().next();
-        let boards = self
+        let states = self
             .games
             .iter()
-            .filter_map(|game| Some(picture(&game.board, seen.live.get(&game.id)?.client.state()?, ui)));
+            .filter_map(|game| Some((&game.board, seen.live.get(&game.id)?.client.state()?)));
+        let boards = Vec::from_iter(
+            states.filter(|(_, state)| is_lively(state, ui)).map(|(board, state)| picture(board, state, ui)),
+        );
+        let count = boards.len();
         let view = latest.map(|latest| &latest.view);
         let main = match view {
-            _ if !self.games.is_empty() => {
-                let columns =
-                    (self.games.len() as f64 * 1.2).sqrt().ceil().min(self.games.len() as f64) as usize;
+            _ if count > 0 => {
+                let columns = (count as f64 * 1.2).sqrt().ceil().min(count as f64) as usize;
                 div("boards")
-                    .set(
-                        "style",
-                        format!("--columns:{columns};--rows:{}", self.games.len().div_ceil(columns)),
-                    )
+                    .set("style", format!("--columns:{columns};--rows:{}", count.div_ceil(columns)))
                     .children(boards)
             }
             Some(view) if view.stage == Stage::Playing => {
@@ -127,8 +116,23 @@ impl BigScreen {
             .child(invitation(seen, ui))
             .child(latest.map(|latest| tournament::heading(latest, ui)))
             .child(view.and_then(|view| standings::table(view, None, ui)));
-        div("body").flag("data-idle", latest.is_none() && self.games.is_empty()).child(main).child(side)
+        div("body").flag("data-idle", latest.is_none() && count == 0).child(main).child(side)
     }
+}
+
+/// A tournament that is being played has the screen to itself.
+fn games_to_show(seen: &Seen) -> Vec<RoomId> {
+    let latest = seen.reports.current(seen.club).into_iter().next().map(|latest| &latest.view);
+    let playing = latest.filter(|view| view.stage == Stage::Playing);
+    let is_shown = |id: &&RoomId| {
+        playing.is_none_or(|view| view.pairings.iter().any(|pairing| pairing.game.as_ref() == Some(id)))
+    };
+    seen.club.games.iter().map(|game| &game.id).filter(is_shown).take(MOST_BOARDS).cloned().collect()
+}
+
+/// A friendly game with no clock may have been left for good.
+fn is_lively(state: &State, ui: &Ui) -> bool {
+    state.clock.is_some() || state.moved_at.is_none_or(|time| ui.calendar.milliseconds < time + LONGEST_REST)
 }
 
 fn picture(board: &BoardView, state: &State, ui: &Ui) -> Element {
@@ -185,9 +189,7 @@ impl Screen for BigScreen {
     fn tick(&mut self, _: Cover, host: &mut Host) {
         self.services.reports.write().big_screen = Some(self.source.clone());
         let Some(code) = self.code() else { return };
-        let listed = self.services.with_club(&code, |seen| {
-            Vec::from_iter(seen.club.games.iter().take(MOST_BOARDS).map(|game| game.id.clone()))
-        });
+        let listed = self.services.with_club(&code, |seen| games_to_show(seen));
         self.follow(&listed.unwrap_or_default(), host.now());
         self.services.live.write().wanted_code = Some(club_link(&host.ui().browser.address, &code));
     }

@@ -2,9 +2,7 @@
 
 use serde_json::Value;
 
-use super::ClubAction;
 use crate::live::{ClubCode, TournamentId};
-use crate::play::action::Action;
 use crate::play::api::{ApiAnswer, ApiCall};
 use crate::play::services::live::LiveGames;
 
@@ -42,11 +40,5 @@ impl Call {
 
     pub fn send(&self, live: &mut LiveGames) {
         live.ask(ApiCall::Other(self.method, self.path.clone()), self.body.as_ref().map(Value::to_string));
-    }
-}
-
-impl From<Call> for Action {
-    fn from(call: Call) -> Action {
-        Action::message(ClubAction::Send(call))
     }
 }

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::action::ClubAction;
 use super::calls::{Answered, Call, club_path};
+use super::link::{SCREEN_LINK, club_link};
 use super::page::{Page, Seen, Services, form, name_input};
 use super::question::Question;
 use super::task::TaskPage;
-use super::{ClubAction, SCREEN_LINK, club_link};
 use crate::club::Club;
 use crate::live::{ClubCode, Token};
 use crate::play::action::Action;

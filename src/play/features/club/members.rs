@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::ClubAction;
+use super::action::ClubAction;
+use super::action::Show;
 use super::calls::{Answered, Call, club_path, tournament_path};
-use super::overview::Show;
 use super::page::{Page, Seen, Services, connecting, form, name_input, text};
 use super::question::Question;
 use crate::club::{ApplicantView, MemberView, Presence, Stage};
@@ -78,6 +78,16 @@ pub fn applicants(seen: &Seen, ui: &Ui) -> Element {
     let row = |ApplicantView { id, name, returning }: &ApplicantView| {
         let path = club_path(&seen.club.code, &format!("/applicants/{id}"));
         let note = if *returning { ClubLabel::OtherDevice } else { ClubLabel::AsksToJoin };
+        let call = Call::post(path.clone(), json!({}));
+        let admit: Action = match returning {
+            true => Question {
+                title: ClubLabel::Admit,
+                words: ClubLabel::AboutOtherDevice,
+                action: ClubAction::Send(call),
+            }
+            .into(),
+            false => call.into(),
+        };
         div("applicant")
             .child(
                 span("words")
@@ -85,7 +95,7 @@ pub fn applicants(seen: &Seen, ui: &Ui) -> Element {
                     .text(" ")
                     .child(ui.label("note", note)),
             )
-            .child(ui.button("pill primary", ClubLabel::Admit, Call::post(path.clone(), json!({}))))
+            .child(ui.button("pill primary", ClubLabel::Admit, admit))
             .child(ui.button("pill", ClubLabel::TurnAway, Call::delete(path)))
     };
     div("applicants").set("aria-live", "polite").children(seen.club.applicants.iter().map(row))

@@ -1,8 +1,10 @@
 //! Clubs and their tournaments: getting in, a member's and a host's screens, and the big screen.
 
+mod action;
 mod big_screen;
 mod calls;
 mod entry;
+mod link;
 mod manage;
 mod members;
 mod new_tournament;
@@ -17,10 +19,13 @@ mod summons;
 mod task;
 mod tournament;
 
+use self::action::ClubAction;
+use self::link::{CLUB_LINK, SCREEN_LINK};
+use self::reports::Source;
 use serde_json::Value;
 
 use self::big_screen::BigScreen;
-use self::calls::{Answered, Call};
+use self::calls::Answered;
 use self::entry::EntryDialog;
 use self::manage::{Manage, ScreenLink};
 use self::members::MemberPage;
@@ -49,21 +54,7 @@ use crate::play::widgets::icons::Icon;
 use crate::play::widgets::ui::{Place, Ui};
 use crate::text::{ClubLabel, Label, LiveLabel, LiveSentence};
 
-const CLUB_LINK: &str = "#club=";
-const SCREEN_LINK: &str = "#screen=";
 const MEMORY: &str = "club";
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClubAction {
-    /// A club of the player's, or else the way into one.
-    Open(Option<ClubCode>),
-    Send(Call),
-    Save {
-        path: String,
-        name: String,
-    },
-    SignOut,
-}
 
 struct ClubFeature {
     services: Services,
@@ -86,10 +77,6 @@ pub fn feature(
     Box::new(ClubFeature { services, library: library.clone(), summons: Summons::default() })
 }
 
-fn club_link(address: &str, code: &ClubCode) -> String {
-    [address, CLUB_LINK, code.as_str()].concat()
-}
-
 impl ClubFeature {
     fn open(&self, code: Option<ClubCode>, host: &mut Host) {
         host.close_dialogs();
@@ -107,7 +94,8 @@ impl ClubFeature {
     }
 
     /// The games that they have finished hold other children's names, so those go too.
-    fn sign_out(&self, host: &mut Host) {
+    fn sign_out(&mut self, host: &mut Host) {
+        self.summons = Summons::default();
         let mut live = self.services.live.write();
         for id in &live.identity().finished {
             self.library.write().remove(GameKey::of_live_game(id, true));
@@ -175,9 +163,7 @@ impl Feature for ClubFeature {
             _ if !host.ui().browser.has_server => host.refuse(Label::CannotOpenLink, LiveLabel::NoServer),
             (Some(code), _) => self.open(ClubCode::parse(&code), host),
             (_, Some(key)) => match Token::parse(&key) {
-                Some(key) => {
-                    host.open(Box::new(BigScreen::new(big_screen::Source::Key(key), self.services.clone())))
-                }
+                Some(key) => host.open(Box::new(BigScreen::new(Source::Key(key), self.services.clone()))),
                 None => host.refuse(Label::CannotOpenLink, LiveSentence::Refusal(RefusalCode::UnknownClub)),
             },
         }
@@ -218,7 +204,7 @@ impl Feature for ClubFeature {
         if shown.is_none() {
             self.summons.tick(&self.services, host);
         }
-        let key = shown.and_then(big_screen::Source::into_key);
+        let key = shown.and_then(Source::into_key);
         let mut live = self.services.live.write();
         if live.borrowed_key != key {
             live.borrowed_key = key;

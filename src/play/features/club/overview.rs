@@ -1,8 +1,12 @@
 //! A club's own screen: its tournament, its games and its members.
 
+use super::action::{ClubAction, Show};
+use super::link::{club_link, invitation};
+use super::page::next_second;
+use super::reports::Source;
 use serde::{Deserialize, Serialize};
 
-use super::big_screen::{BigScreen, Source};
+use super::big_screen::BigScreen;
 use super::manage::Manage;
 use super::members::{self, MemberPage};
 use super::new_tournament::NewTournament;
@@ -10,32 +14,21 @@ use super::page::{Page, Seen, Services, text};
 use super::question::Question;
 use super::reports::Reports;
 use super::results::Results;
-use super::{ClubAction, club_link, task, tournament};
+use super::{task, tournament};
 use crate::club::{ClubGame, Stage};
-use crate::live::{ClubCode, PlayerId, TournamentId};
+use crate::live::ClubCode;
 use crate::play::action::Action;
 use crate::play::message::Message;
 use crate::play::navigation::{Host, Layer};
 use crate::play::request::Request;
 use crate::play::widgets::dialog::Dialog;
-use crate::play::widgets::element::{Element, div, element, span};
+use crate::play::widgets::element::{Element, div, element};
 use crate::play::widgets::icons::Icon;
-use crate::play::widgets::link::qr_picture;
 use crate::play::widgets::ui::Ui;
-use crate::text::{ClubLabel, LiveLabel, TrainingLabel};
+use crate::text::{ClubLabel, TrainingLabel};
 
 #[derive(Serialize, Deserialize)]
 pub struct Overview;
-
-/// Opens another of the club's screens.
-#[derive(Debug, PartialEq)]
-pub enum Show {
-    NewTournament,
-    Manage,
-    BigScreen,
-    Member(PlayerId),
-    Results(TournamentId),
-}
 
 impl Page for Overview {
     const NAME: &str = "club";
@@ -92,10 +85,6 @@ impl Page for Overview {
     }
 }
 
-pub fn next_second(now: f64) -> f64 {
-    ((now / 1000.0).floor() + 1.0) * 1000.0
-}
-
 fn host_tools(is_idle: bool, ui: &Ui) -> Element {
     div("row")
         .child(ui.button(
@@ -105,21 +94,6 @@ fn host_tools(is_idle: bool, ui: &Ui) -> Element {
         ))
         .child(ui.button("pill", ClubLabel::BigScreen, Action::message(Show::BigScreen)))
         .child(ui.button("pill", ClubLabel::Manage, Action::message(Show::Manage)))
-}
-
-/// The code, in letters and to scan, and the address to type.
-pub fn invitation(seen: &Seen, ui: &Ui) -> Element {
-    let address = &ui.browser.address;
-    let is_local = ["//localhost", "//127.", "//[::1]"].iter().any(|host| address.contains(host));
-    let typed = address.split_once("://").map_or(&address[..], |(_, rest)| rest).trim_end_matches('/');
-    let words = div("words")
-        .child(ui.label("note", ClubLabel::ScanToJoin))
-        .child(span("code").text(seen.club.code.spaced()))
-        .child(span("address").text(typed))
-        .child(is_local.then(|| ui.label("note", LiveLabel::OnlyThisMachine)));
-    div("club-code")
-        .child(qr_picture(ui, seen.live.code_of(&club_link(address, &seen.club.code))))
-        .child(words)
 }
 
 fn games(seen: &Seen, ui: &Ui) -> Option<Element> {

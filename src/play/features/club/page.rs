@@ -159,3 +159,7 @@ impl<P: Page> Screen for ClubScreen<P> {
         self.page.due(&self.services.reports.read(), now)
     }
 }
+
+pub fn next_second(now: f64) -> f64 {
+    ((now / 1000.0).floor() + 1.0) * 1000.0
+}

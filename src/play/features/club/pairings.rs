@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::ClubAction;
+use super::action::ClubAction;
 use super::calls::{Call, tournament_path};
 use super::question::Question;
 use crate::club::{GameResult, Pairing, TournamentView};
@@ -38,7 +38,9 @@ fn row(view: &TournamentView, pairing: &Pairing, can_decide: bool, ui: &Ui) -> E
         choice.flag("data-result", is_result).set("dir", "auto").text(words)
     };
     let named = |choice: Element, label: ClubLabel| {
-        choice.set("title", ui.say(label)).set_if("aria-label", can_decide.then(|| ui.say(label)))
+        choice
+            .set("title", ui.say(label))
+            .child(can_decide.then(|| span("unseen").text(format!(" {}", ui.say(label)))))
     };
     element("li")
         .child(

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::ClubAction;
+use super::action::ClubAction;
 use crate::play::action::Action;
 use crate::play::message::Message;
 use crate::play::navigation::{Host, Layer, Screen, View};

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::big_screen::Source;
 use crate::club::{ClubView, Stage, TournamentView};
-use crate::live::{ClubCode, TournamentId};
+use crate::live::{ClubCode, Token, TournamentId};
 
 #[derive(Default)]
 pub struct Reports {
@@ -72,5 +71,20 @@ impl Latest {
     pub fn seconds_left(&self, now: f64) -> Option<u64> {
         let left = self.view.time_left.filter(|_| self.view.stage == Stage::Playing)?;
         Some(left.saturating_sub((now - self.received) as u64).div_ceil(1000))
+    }
+}
+
+/// What a big screen shows.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Source {
+    /// A club of the player's.
+    Own(ClubCode),
+    /// A key that only sees one club.
+    Key(Token),
+}
+
+impl Source {
+    pub fn into_key(self) -> Option<Token> {
+        if let Source::Key(key) = self { Some(key) } else { None }
     }
 }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::action::ClubAction;
 use super::calls::{Call, tournament_path};
 use super::page::{Page, Seen, Services, connecting, text};
 use super::question::Question;
-use super::{ClubAction, pairings, standings, tournament};
+use super::{pairings, standings, tournament};
 use crate::club::{Stage, TournamentView};
 use crate::live::{ClubCode, TournamentId};
 use crate::play::action::Action;

@@ -74,13 +74,11 @@ pub fn crosstable(view: &TournamentView, own: Option<&PlayerId>, ui: &Ui) -> Ele
     let headers =
         [ui.say(ClubLabel::TieBreak)].into_iter().chain((1..=view.round).map(|round| round.to_string()));
     // It scrolls sideways, so the keyboard must be able to reach it.
-    ui.named_group("crosstable", ClubLabel::AllResults).set("tabindex", "0").child(table_with(
-        view,
-        own,
-        ui,
-        headers.collect(),
-        cells,
-    ))
+    div("crosstable")
+        .set("role", "region")
+        .set("aria-label", ui.say(ClubLabel::AllResults))
+        .set("tabindex", "0")
+        .child(table_with(view, own, ui, headers.collect(), cells))
 }
 
 fn points(result: GameResult, colour: Colour) -> String {

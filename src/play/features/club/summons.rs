@@ -72,7 +72,10 @@ impl Summons {
 
     fn open_task(&mut self, services: &Services, host: &mut Host) {
         let live = services.live.read();
-        if live.games.iter().any(is_due) {
+        let is_in_tournament = |game: &LiveGame| {
+            is_due(game) && game.client.state().is_some_and(|state| state.tournament().is_some())
+        };
+        if is_playing(&live) || live.games.iter().any(is_in_tournament) {
             return;
         }
         for membership in live.me.iter().flat_map(|me| &me.clubs).filter(|club| club.role == Role::Member) {

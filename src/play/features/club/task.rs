@@ -110,7 +110,7 @@ impl Page for TaskPage {
             None => {}
         }
         if let Some(Answered(_, Ok(_))) = message.get() {
-            host.follow_up(Action::message(super::ClubAction::Open(Some(code.clone()))));
+            host.follow_up(Action::message(super::action::ClubAction::Open(Some(code.clone()))));
         }
     }
 

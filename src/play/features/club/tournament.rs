@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::action::Show;
 use super::calls::{Call, tournament_path};
-use super::overview::Show;
 use super::page::Seen;
 use super::reports::Latest;
 use super::{pairings, standings};
@@ -72,7 +72,8 @@ pub fn section(latest: &Latest, seen: &Seen, ui: &Ui) -> Element {
 
 fn own_place(view: &TournamentView, seen: &Seen, ui: &Ui) -> Option<Element> {
     let own = view.standing_of(seen.membership.member.as_ref()?).filter(|_| view.stage != Stage::Waiting)?;
-    let has_bye = view.pairings.iter().any(|pairing| pairing.white == own.id && pairing.black.is_none());
+    let has_bye = !view.settings.is_over_days()
+        && view.pairings.iter().any(|pairing| pairing.white == own.id && pairing.black.is_none());
     let note = match own.presence {
         _ if view.stage == Stage::Over => None,
         Presence::In => has_bye.then_some(ClubLabel::Bye),

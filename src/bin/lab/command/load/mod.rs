@@ -1,5 +1,6 @@
 //! `lab load`
 
+mod classes;
 mod players;
 mod process;
 
@@ -14,6 +15,7 @@ use libtrax::server::raise_file_limit;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
+use self::classes::Class;
 use self::players::{Pair, count_stored_moves};
 use self::process::ServerProcess;
 
@@ -29,6 +31,12 @@ pub struct Arguments {
     /// The games that are played at once, each with two sockets and a clock
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..=14_000))]
     games: u32,
+    /// The classes that each play one round of a Swiss beside those games
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=400))]
+    classes: u32,
+    /// The players of each class: an even number
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(2..=512))]
+    class_size: u32,
     /// The moves of each game
     #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u8).range(1..=24))]
     moves: u8,
@@ -44,6 +52,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    ensure!(arguments.class_size.is_multiple_of(2), "--class-size must be even, so that everyone has a game");
     raise_file_limit();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let mut report = runtime.block_on(measure(arguments))?;
@@ -62,6 +71,10 @@ async fn measure(arguments: &Arguments) -> Result<Value> {
     let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
     let seat = |number: u32| Pair::seat(&agent, &server.address, number.into());
     let mut pairs = (0..arguments.games).map(seat).collect::<Result<Vec<_>>>()?;
+    let enrol =
+        |number: u32| Class::enrol(&agent, &server.address, number.into(), arguments.class_size.into());
+    let mut classes = (0..arguments.classes).map(enrol).collect::<Result<Vec<_>>>()?;
+    try_join_all(classes.iter_mut().map(|class| class.connect(&server.address))).await?;
     // Many at once, so that the first sockets are not taken for dead before the last are open.
     for some in pairs.chunks_mut(100) {
         try_join_all(some.iter_mut().map(Pair::connect)).await?;
@@ -75,7 +88,31 @@ async fn measure(arguments: &Arguments) -> Result<Value> {
         .into_iter()
         .zip(0..)
         .map(|(pair, number)| tokio::spawn(pair.play(arguments.moves.into(), first_move(number), interval)));
-    let played = try_join_all(games).await?.into_iter().collect::<Result<Vec<_>>>()?;
+    let games = try_join_all(games);
+    // The rounds start one after another while the other games make their second moves.
+    let delay = |number: u32| interval.mul_f64(1.0 + f64::from(number) / f64::from(arguments.classes));
+    let rounds = classes.into_iter().zip(0..).map(|(class, number)| {
+        tokio::spawn(class.play(
+            agent.clone(),
+            server.address.clone(),
+            delay(number),
+            arguments.moves.into(),
+            interval,
+        ))
+    });
+    let rounds = try_join_all(rounds).await?.into_iter().collect::<Result<Vec<_>>>()?;
+    let played = games.await?.into_iter().collect::<Result<Vec<_>>>()?;
+    let worst = |time: fn(&classes::Played) -> Duration| {
+        rounds.iter().map(time).max().map(|time| time.as_millis() as u64)
+    };
+    let players = arguments.classes * arguments.class_size;
+    let class_moves = players as usize / 2 * usize::from(arguments.moves);
+    let tournaments = json!({
+        "players": players,
+        "pairedMilliseconds": worst(|round| round.paired),
+        "boardsMilliseconds": worst(|round| round.boards),
+        "moves": class_moves,
+    });
     let (time, memory) = (server.processor_time()? - time_before, server.peak_memory()?);
     let mut delays = Vec::from_iter(played.iter().flat_map(|pair| pair.delays.iter().copied()));
     delays.sort();
@@ -87,7 +124,9 @@ async fn measure(arguments: &Arguments) -> Result<Value> {
         "moves": delays.len(),
         "lostMoves": delays.len() - count_stored_moves(&agent, &server.address, &ids)?,
         "milliseconds": { "median": within(0.5), "p99": within(0.99), "worst": within(1.0) },
-        "serverMicrosecondsPerMove": rounded(time.as_secs_f64() * 1e6 / delays.len() as f64, 1.0),
+        "serverMicrosecondsPerMove": rounded(time.as_secs_f64() * 1e6 / (delays.len() + class_moves) as f64, 1.0),
+        "serverSeconds": rounded(time.as_secs_f64(), 100.0),
+        "tournaments": (players > 0).then_some(tournaments),
         "serverMegabytes": rounded(memory as f64 / 1e6, 10.0),
     }))
 }

@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 use ureq::Agent;
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 /// As in the yardstick's games.
@@ -56,9 +56,7 @@ impl Pair {
 
     pub async fn connect(&mut self) -> Result<()> {
         for key in &self.keys {
-            let url = format!("ws://{}/api/games/{}/socket", self.address, self.id);
-            let config = WebSocketConfig::default().read_buffer_size(1024);
-            let (mut socket, _) = connect_async_with_config(url, Some(config), true).await?;
+            let mut socket = open_socket(&self.address, &format!("games/{}/socket", self.id)).await?;
             socket
                 .send(Message::text(ClientMessage::Hello { token: None, key: Some(key.clone()) }.write()))
                 .await?;
@@ -102,7 +100,12 @@ pub fn count_stored_moves(agent: &Agent, address: &str, ids: &[String]) -> Resul
     ids.iter().map(count).sum()
 }
 
-fn count_moves(text: &str) -> Result<usize> {
+pub async fn open_socket(address: &str, path: &str) -> Result<Socket> {
+    let config = WebSocketConfig::default().read_buffer_size(1024);
+    Ok(connect_async_with_config(format!("ws://{address}/api/{path}"), Some(config), true).await?.0)
+}
+
+pub fn count_moves(text: &str) -> Result<usize> {
     #[derive(serde::Deserialize)]
     struct State {
         moves: String,
@@ -112,9 +115,13 @@ fn count_moves(text: &str) -> Result<usize> {
 }
 
 async fn await_moves(socket: &mut Socket, count: usize) -> Result<()> {
+    await_text(socket, |text| Ok(count_moves(text)? >= count)).await.map(drop)
+}
+
+pub async fn await_text(socket: &mut Socket, is_awaited: impl Fn(&str) -> Result<bool>) -> Result<String> {
     loop {
         match timeout(LONGEST_WAIT, socket.next()).await.context("the server did not answer")? {
-            Some(Ok(Message::Text(text))) if count_moves(&text)? >= count => return Ok(()),
+            Some(Ok(Message::Text(text))) if is_awaited(&text)? => return Ok(text.to_string()),
             Some(Ok(_)) => {}
             Some(Err(error)) => return Err(error.into()),
             None => bail!("the server closed a socket"),
@@ -123,7 +130,7 @@ async fn await_moves(socket: &mut Socket, count: usize) -> Result<()> {
 }
 
 /// Legal moves, of which none ends the game.
-fn random_game(random: &mut Rng) -> Vec<Notation> {
+pub fn random_game(random: &mut Rng) -> Vec<Notation> {
     let (mut board, mut moves) = (Board::new(Rules::default()), Vec::new());
     while moves.len() < MOVES {
         let chosen = random.choice(board.legal_moves()).expect("the game is not over");
