@@ -129,6 +129,9 @@ pub struct InClub {
     /// It is the second game of a pairing, and the first is still being played.
     #[serde(rename = "later")]
     pub is_later: bool,
+    /// The host has ended it. Its result is written as a resignation or an agreed draw.
+    #[serde(rename = "decided", default)]
+    pub is_decided: bool,
 }
 
 impl State {

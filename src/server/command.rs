@@ -50,6 +50,8 @@ pub struct NewGame {
     pub setup: Vec<Move>,
     pub opponent: Option<PlayerId>,
     pub seeks_match: bool,
+    /// A challenge to an earlier opponent is made within a club that both are in.
+    pub is_in_club: bool,
 }
 
 /// An HTTP request about games, which needs no key.

@@ -51,7 +51,7 @@ pub fn create(
     room.join(&Credentials { token: Some(new.token), player: owner.cloned() }, &new.player, colour, now)?;
     if let Some(opponent) = &new.opponent {
         let maker = owner.ok_or_else(|| RefusalCode::BadKey.because("a challenge needs your key"))?;
-        challenge(store, &mut room, maker, opponent, now)?;
+        challenge(store, &mut room, maker, opponent, new.is_in_club, now)?;
     }
     if new.seeks_match {
         room.seek_match();
@@ -68,13 +68,20 @@ fn challenge(
     room: &mut Room,
     maker: &PlayerId,
     opponent: &PlayerId,
+    is_in_club: bool,
     now: u64,
 ) -> Result<(), Refusal> {
     let record = store.database.record_against(opponent, maker).map_err(storage_failed)?;
     let score = record.map(|(score, _)| score.swapped()).unwrap_or_default();
     match (clubs::challenge_in_club(store, maker, opponent)?, record) {
-        (Some((code, [own, Member { player: Some(other), .. }])), None) => {
-            room.put_in_club(InClub { code, tournament: None, is_later: false }, None, now);
+        (Some((code, [own, Member { player: Some(other), .. }])), None | Some((_, false)))
+            if is_in_club || record.is_none() =>
+        {
+            room.put_in_club(
+                InClub { code, tournament: None, is_later: false, is_decided: false },
+                None,
+                now,
+            );
             room.seat_of_player(maker).into_iter().for_each(|seat| room.rename(seat, &own.name));
             require_few_challenges(store, maker, &other)?;
             room.challenge(other, score);

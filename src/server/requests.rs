@@ -41,6 +41,7 @@ pub fn read_new_game(body: &[u8]) -> Result<NewGame, Refusal> {
         setup,
         opponent,
         seeks_match: is_listed && fields.flag("match")?,
+        is_in_club: fields.flag("inClub")?,
         control: fields.get("clock")?.map(read_control).transpose()?,
         colour: fields.one_of("colour", &colours)?,
     })

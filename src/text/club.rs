@@ -44,6 +44,8 @@ pub enum ClubLabel {
     SignOut,
     AboutSigningOut,
     NoTournament,
+    ThisIsYou,
+    NoLongerIn,
     // Tournaments.
     TournamentName,
     PastTournaments,
@@ -75,6 +77,9 @@ pub enum ClubLabel {
     TapWinner,
     AboutResult,
     SetResult,
+    DecidedByHost,
+    IsOver,
+    WaitHere,
     AllResults,
     End,
     AboutEnding,
@@ -113,6 +118,7 @@ pub enum ClubSentence {
     YourPlace(usize, usize, String),
     Present(usize),
     Table(u32),
+    Wins(String),
     /// With the number of members.
     Finished(usize, usize),
 }
@@ -129,6 +135,7 @@ impl ClubSentence {
                 message!(bundle, "club-your-place", number = *number, last = *last, points = *points)
             }
             ClubSentence::Present(number) => message!(bundle, "club-present", number = *number),
+            ClubSentence::Wins(name) => message!(bundle, "club-wins", name = *name),
             ClubSentence::Table(number) => message!(bundle, "club-table", number = *number),
             ClubSentence::Finished(number, last) => {
                 message!(bundle, "club-finished", number = *number, last = *last)

@@ -24,6 +24,7 @@ impl Room {
     pub fn end_by(&mut self, ending: Ending, now: u64) {
         if self.state.phase() == Phase::Playing {
             self.finish(ending.outcome(), now);
+            self.state.club.iter_mut().for_each(|club| club.is_decided = true);
             self.state.version += 1;
         }
     }

@@ -43,6 +43,8 @@ pub enum Guest {
         setup: String,
     },
     Challenged(PlayerId),
+    /// Challenged to a game within a club.
+    Member(PlayerId),
     FromLobby,
 }
 
@@ -74,6 +76,7 @@ impl Invitation {
         match guest {
             Guest::Invited { setup } => json["setup"] = json!(setup),
             Guest::Challenged(opponent) => json["opponent"] = json!(opponent),
+            Guest::Member(member) => (json["opponent"], json["inClub"]) = (json!(member), json!(true)),
             Guest::FromLobby => {}
         }
         json.to_string()

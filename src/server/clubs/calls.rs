@@ -168,7 +168,7 @@ fn pair(
     }
     let mut room = tournaments::seat(id, Rules::default(), control, members, now)?;
     room.put_in_club(
-        InClub { code: code.clone(), tournament: None, is_later: false },
+        InClub { code: code.clone(), tournament: None, is_later: false, is_decided: false },
         Some(FIRST_MOVE_TIME),
         now,
     );

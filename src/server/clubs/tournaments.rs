@@ -74,9 +74,11 @@ fn end_game(store: &mut Store, id: &TournamentId, index: usize, now: u64) -> Res
         GameResult::White => entry.room.end_by(Ending::Resignation(Colour::Black), now),
         GameResult::Black => entry.room.end_by(Ending::Resignation(Colour::White), now),
         GameResult::Draw => entry.room.end_by(Ending::Agreement, now),
-        _ if entry.room.state().has_begun => {
-            entry.room.put_in_club(InClub { code, tournament: None, is_later: false }, None, now)
-        }
+        _ if entry.room.state().has_begun => entry.room.put_in_club(
+            InClub { code, tournament: None, is_later: false, is_decided: false },
+            None,
+            now,
+        ),
         _ => {
             store.delete(&game);
             store.tournament_mut(id)?.pairings[index].game = None;
@@ -150,6 +152,7 @@ fn start_games(store: &mut Store, tournament: &Tournament, now: u64) -> Result<(
             code: tournament.club.clone(),
             tournament: Some(tournament.id.clone()),
             is_later: tournament.is_later(index),
+            is_decided: false,
         };
         match &pairing.game {
             None => {

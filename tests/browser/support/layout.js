@@ -21,7 +21,7 @@ export function layoutFaults() {
 
   for (const element of shown.filter((it) => !it.matches(MAY_BE_CUT))) {
     const { display, overflowY } = getComputedStyle(element);
-    if (display === "inline" || element.matches(".graph, .column, .disc, .advice .title")) continue;
+    if (display === "inline" || element.matches(".crosstable, .graph, .column, .disc, .advice .title")) continue;
     if (element.scrollWidth > element.clientWidth + SLACK) report(element, "is too narrow for its contents");
     // Letters reach a little past a tight line.
     const overhang = element.scrollHeight - element.clientHeight - parseFloat(getComputedStyle(element).fontSize) / 6;

@@ -76,7 +76,9 @@ fn a_member_goes_on_with_their_game_on_another_tablet_once_the_host_agrees() {
     network.click(HOST, &["Let in", "Let in"]);
     network.wait(500.0);
     network.on(3, |anna| anna.enter("@0+"));
-    assert_eq!([1, 2].map(|page| network.pages[page].moves() == "@0+"), [false, true]);
+    assert_eq!(network.pages[2].moves(), "@0+");
+    assert!(network.pages[1].notices().contains("no longer in the club"));
+    assert!(!format!("{:?}", network.pages[1].browser.storage).contains("Ben"));
 }
 
 #[test]

@@ -324,3 +324,11 @@ fn the_frozen_samples_of_a_player_and_of_a_seat_without_a_token_open() {
     assert!(card_of(&mut network, ANN).ends_with(&"b".repeat(32)));
     assert!(rows(&mut network, ANN)[0].starts_with("Ann – Friend | Your turn"));
 }
+
+#[test]
+fn a_challenge_has_the_terms_of_the_last_game_with_that_opponent() {
+    let mut network = playing(&OVER_DAYS, "@0+ B1+");
+    network.on(BOB, |bob| _ = bob.act(Request::Friend.into()));
+    network.click(BOB, &["Ann Challenge"]);
+    assert!(network.pages[BOB].status().contains("3 days"), "{}", network.pages[BOB].status());
+}

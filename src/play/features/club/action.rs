@@ -14,6 +14,7 @@ pub enum ClubAction {
         name: String,
     },
     SignOut,
+    TellOfLeaving,
 }
 
 /// Opens another of the club's screens.

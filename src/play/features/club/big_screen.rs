@@ -19,7 +19,7 @@ use crate::play::widgets::element::{Element, div, element, span};
 use crate::play::widgets::live::live_name;
 use crate::play::widgets::ui::Ui;
 use crate::rules::Colour;
-use crate::text::{LiveSentence, Sentence};
+use crate::text::{ClubLabel, ClubSentence, LiveSentence};
 
 /// More would be too small to follow.
 const MOST_BOARDS: usize = 32;
@@ -123,11 +123,17 @@ impl BigScreen {
 /// A tournament that is being played has the screen to itself.
 fn games_to_show(seen: &Seen) -> Vec<RoomId> {
     let latest = seen.reports.current(seen.club).into_iter().next().map(|latest| &latest.view);
-    let playing = latest.filter(|view| view.stage == Stage::Playing);
-    let is_shown = |id: &&RoomId| {
-        playing.is_none_or(|view| view.pairings.iter().any(|pairing| pairing.game.as_ref() == Some(id)))
-    };
-    seen.club.games.iter().map(|game| &game.id).filter(is_shown).take(MOST_BOARDS).cloned().collect()
+    let listed = || seen.club.games.iter().map(|game| &game.id);
+    match latest.filter(|view| view.stage == Stage::Playing) {
+        Some(view) => view
+            .pairings
+            .iter()
+            .filter_map(|pairing| pairing.game.clone())
+            .filter(|id| listed().any(|it| it == id))
+            .take(MOST_BOARDS)
+            .collect(),
+        None => listed().take(MOST_BOARDS).cloned().collect(),
+    }
 }
 
 /// A friendly game with no clock may have been left for good.
@@ -146,11 +152,12 @@ fn picture(board: &BoardView, state: &State, ui: &Ui) -> Element {
     let appearance = Appearance { starter: Colour::White, ..ui.appearance };
     element("figure")
         .child(player(Colour::Black))
-        .child(
-            div("picture")
-                .child(board.scene(appearance, ui.now))
-                .child(state.outcome.map(|outcome| ui.label("result", Sentence::Result(outcome)))),
-        )
+        .child(div("picture").child(board.scene(appearance, ui.now)).child(state.outcome.map(|outcome| {
+            span("result").text(match outcome.winner() {
+                Some(winner) => ui.say(ClubSentence::Wins(live_name(ui, state, winner))),
+                None => ui.say(ClubLabel::Draw),
+            })
+        })))
         .child(player(Colour::White))
 }
 

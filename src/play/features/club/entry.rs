@@ -75,11 +75,9 @@ impl EntryDialog {
                 matches!(self.stage, Stage::NameTaken)
                     .then(|| ui.button("pill", ClubLabel::ThatIsMe, join(true))),
             )
-            .child(ui.button(
-                "link",
-                ClubLabel::StartClub,
-                Action::message(EntryAction::TypeClub(String::new())),
-            ))
+            .child(self.fields.code.is_empty().then(|| {
+                ui.button("link", ClubLabel::StartClub, Action::message(EntryAction::TypeClub(String::new())))
+            }))
     }
 
     fn creating(&self, club: &str, ui: &Ui) -> Element {

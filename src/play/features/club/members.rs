@@ -31,8 +31,8 @@ fn name_of(member: &MemberView, ui: &Ui) -> String {
 /// `None` if they cannot be challenged.
 fn challenge(member: &MemberView, seen: &Seen) -> Option<Request> {
     let terms = Invitation { days: None, ..seen.services.choices.read().invitation() };
-    (member.device && !seen.is_own(&member.id))
-        .then(|| Request::Invite(terms, Guest::Challenged(member.id.clone())))
+    (member.present && !seen.is_own(&member.id))
+        .then(|| Request::Invite(terms, Guest::Member(member.id.clone())))
 }
 
 /// A member's tap challenges, and a host's opens what else they can do.
@@ -51,6 +51,7 @@ pub fn list(seen: &Seen, ui: &Ui) -> Element {
             challenge(member, seen).map(Action::from)
         };
         let more = [
+            (!seen.is_host() && seen.is_own(&member.id)).then_some(ClubLabel::ThisIsYou),
             (member.host && !member.name.is_empty()).then_some(ClubLabel::Host),
             (seen.is_host() && has_finished(member)).then_some(ClubLabel::HasFinished),
             (!seen.is_host() && action.is_some()).then_some(ClubLabel::Challenge),

@@ -47,7 +47,7 @@ use crate::play::request::Request;
 use crate::play::services::assets::Assets;
 use crate::play::services::choices::Choices;
 use crate::play::services::library::Library;
-use crate::play::services::live::LiveGames;
+use crate::play::services::live::{LiveGame, LiveGames};
 use crate::play::shared::Shared;
 use crate::play::widgets::element::Element;
 use crate::play::widgets::icons::Icon;
@@ -104,6 +104,24 @@ impl ClubFeature {
         self.services.choices.write().name.clear();
         *self.services.reports.write() = Default::default();
         host.follow_up(Request::Home);
+    }
+
+    /// Someone who has been removed, or has gone on with another device, sees the club's games here no more.
+    fn drop_lost_games(&self, host: &mut Host) {
+        let mut live = self.services.live.write();
+        let Some(me) = live.me.as_ref().filter(|_| live.borrowed_key.is_none()) else { return };
+        let is_lost = |game: &&LiveGame| {
+            let club = game.client.state().and_then(|state| state.club.as_ref());
+            let is_own = game.owner.is_none() || game.owner == live.identity().key;
+            is_own && club.is_some_and(|club| me.clubs.iter().all(|own| own.code != club.code))
+        };
+        for id in Vec::from_iter(live.games.iter().filter(is_lost).map(|game| game.id.clone())) {
+            live.forget(&id);
+            if live.shown.as_ref() == Some(&id) {
+                host.follow_up(Request::Home);
+                host.follow_up(Action::message(ClubAction::TellOfLeaving));
+            }
+        }
     }
 
     fn on_answer(&self, call: &ApiCall, answer: &ApiAnswer, host: &mut Host) {
@@ -184,6 +202,7 @@ impl Feature for ClubFeature {
             Some(ClubAction::Save { path, name }) => {
                 self.services.live.write().ask(ApiCall::File { path: path.clone(), name: name.clone() }, None)
             }
+            Some(ClubAction::TellOfLeaving) => host.tell(ClubLabel::NoLongerIn),
             Some(ClubAction::SignOut) => self.sign_out(host),
             None => {}
         }
@@ -202,6 +221,7 @@ impl Feature for ClubFeature {
     fn tick(&mut self, host: &mut Host) {
         let shown = self.services.reports.write().big_screen.take();
         if shown.is_none() {
+            self.drop_lost_games(host);
             self.summons.tick(&self.services, host);
         }
         let key = shown.and_then(Source::into_key);

@@ -44,7 +44,8 @@ impl Page for Overview {
             .child((current.is_empty() && !seen.is_host()).then(|| ui.note(ClubLabel::NoTournament)))
             .children(current.iter().map(|latest| tournament::section(latest, seen, ui)))
             .child(
-                (!seen.is_host()).then(|| ui.button("pill", TrainingLabel::Puzzles, Request::Puzzles(None))),
+                (!seen.is_host() && is_idle)
+                    .then(|| ui.button("pill", TrainingLabel::Puzzles, Request::Puzzles(None))),
             )
             .child(games(seen, ui));
         let sign_out = Question {

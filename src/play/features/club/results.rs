@@ -1,14 +1,12 @@
-//! All of one tournament: its crosstable, its files, and for a host its corrections and its early end.
+//! All of one tournament: its crosstable, its files, and for a host its corrections.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::action::ClubAction;
 use super::calls::{Call, tournament_path};
 use super::page::{Page, Seen, Services, connecting, text};
-use super::question::Question;
 use super::{pairings, standings, tournament};
-use crate::club::{Stage, TournamentView};
+use crate::club::TournamentView;
 use crate::live::{ClubCode, TournamentId};
 use crate::play::action::Action;
 use crate::play::navigation::Host;
@@ -54,8 +52,6 @@ impl Page for Results {
             };
             ui.button("pill", label, Action::message(save))
         };
-        let end = ClubAction::Send(Call::post(tournament_path(&self.id, "/end"), json!({})));
-        let end = Question { title: ClubLabel::End, words: ClubLabel::AboutEnding, action: end };
         let has_games = view.pairings.iter().any(|pairing| pairing.game.is_some());
         let body = div("body")
             .child(ui.note(text(&tournament::describe(&view.settings, ui))))
@@ -66,10 +62,7 @@ impl Page for Results {
                     .child(has_games.then(|| save(ClubLabel::SaveGames, "/record", "trx")))
                     .child(save(ClubLabel::SaveTable, "/standings.csv", "csv")),
             )
-            .child(seen.is_host().then(|| div("corrections").children(corrections(view, ui))))
-            .child(
-                (seen.is_host() && view.stage != Stage::Over).then(|| ui.button("link", ClubLabel::End, end)),
-            );
+            .child(seen.is_host().then(|| div("corrections").children(corrections(view, ui))));
         Dialog::new(Results::NAME, text(&view.settings.name), body).into_step()
     }
 

@@ -40,8 +40,19 @@ fn is_playing(live: &LiveGames) -> bool {
     live.shown.as_ref().and_then(|id| live.get(id)).is_some_and(is_due)
 }
 
+/// The club's screen has the results of its games, so the player is not called to those.
+fn drop_calls(live: &mut LiveGames) {
+    let state = live.call.as_ref().and_then(|(id, _)| live.get(id)?.client.state());
+    if state.is_some_and(|state| {
+        state.tournament().is_some() && state.outcome.is_some() && !state.options.is_over_days
+    }) {
+        live.call = None;
+    }
+}
+
 impl Summons {
     pub fn tick(&mut self, services: &Services, host: &mut Host) {
+        drop_calls(&mut services.live.write());
         let is_playing = is_playing(&services.live.read());
         if std::mem::replace(&mut self.was_playing, is_playing) && !is_playing {
             self.paused_until = Some(host.now() + PAUSE);
@@ -65,6 +76,7 @@ impl Summons {
             self.games.insert(0, game.id.clone());
             self.games.truncate(MOST_REMEMBERED);
             if !is_shown(game) {
+                host.clear_notice();
                 host.follow_up(Request::LiveGame(game.id.clone()));
             }
         }

@@ -2,11 +2,14 @@
 
 use serde_json::json;
 
+use super::action::ClubAction;
 use super::action::Show;
 use super::calls::{Call, tournament_path};
 use super::page::Seen;
+use super::question::Question;
 use super::reports::Latest;
 use super::{pairings, standings};
+use crate::club::Pairing;
 use crate::club::{Format, Presence, Settings, Stage, TournamentView};
 use crate::play::action::Action;
 use crate::play::request::Request;
@@ -14,6 +17,7 @@ use crate::play::widgets::clock::timer_face;
 use crate::play::widgets::element::{Element, div, element};
 use crate::play::widgets::ui::Ui;
 use crate::rules::Variant;
+use crate::text::TrainingLabel;
 use crate::text::{ClubLabel, ClubSentence, LiveLabel, LiveSentence, Sentence};
 
 pub fn format_name(format: Format) -> ClubLabel {
@@ -39,6 +43,7 @@ pub fn heading(latest: &Latest, ui: &Ui) -> Element {
     let view = &latest.view;
     let stage: Option<Sentence> = match (view.stage, view.settings.rounds) {
         (Stage::Waiting, _) => Some(ClubLabel::WaitsForPlayers.into()),
+        (Stage::Over, _) => Some(ClubLabel::IsOver.into()),
         (Stage::Playing, Some(last)) => Some(ClubSentence::Round(view.round, last).into()),
         _ => None,
     };
@@ -52,7 +57,12 @@ pub fn heading(latest: &Latest, ui: &Ui) -> Element {
 
 pub fn section(latest: &Latest, seen: &Seen, ui: &Ui) -> Element {
     let view = &latest.view;
-    let shows_pairings = view.stage == Stage::Playing && (seen.is_host() || view.settings.at_tables);
+    let is_own = |pairing: &&Pairing| {
+        seen.membership.member.as_ref().is_some_and(|own| pairing.colour_of(own).is_some())
+    };
+    let shown =
+        view.pairings.iter().filter(|pairing| seen.is_host() || (view.settings.at_tables && is_own(pairing)));
+    let shown = Vec::from_iter(shown.filter(|_| view.stage == Stage::Playing));
     element("section")
         .class("tournament")
         .child(heading(latest, ui))
@@ -63,9 +73,7 @@ pub fn section(latest: &Latest, seen: &Seen, ui: &Ui) -> Element {
         } else {
             Vec::new()
         }))
-        .child(
-            shows_pairings.then(|| pairings::list(view, &Vec::from_iter(&view.pairings), seen.is_host(), ui)),
-        )
+        .child((!shown.is_empty()).then(|| pairings::list(view, &shown, seen.is_host(), ui)))
         .child(standings::table(view, seen.membership.member.as_ref(), ui))
         .child(ui.button("link", ClubLabel::AllResults, Action::message(Show::Results(view.id.clone()))))
 }
@@ -74,13 +82,24 @@ fn own_place(view: &TournamentView, seen: &Seen, ui: &Ui) -> Option<Element> {
     let own = view.standing_of(seen.membership.member.as_ref()?).filter(|_| view.stage != Stage::Waiting)?;
     let has_bye = !view.settings.is_over_days()
         && view.pairings.iter().any(|pairing| pairing.white == own.id && pairing.black.is_none());
-    let note = match own.presence {
+    let note: Option<Sentence> = match own.presence {
         _ if view.stage == Stage::Over => None,
-        Presence::In => has_bye.then_some(ClubLabel::Bye),
-        Presence::Away | Presence::Left => Some(ClubLabel::SittingOut),
+        Presence::In if has_bye => Some(ClubLabel::Bye.into()),
+        Presence::In => match view
+            .pairings
+            .iter()
+            .find(|pairing| pairing.is_ongoing() && pairing.colour_of(&own.id).is_some())
+        {
+            Some(pairing) => pairing
+                .table
+                .filter(|_| view.settings.at_tables)
+                .map(|table| ClubSentence::Table(table).into()),
+            None => (!view.settings.at_tables).then_some(ClubLabel::WaitHere.into()),
+        },
+        Presence::Away | Presence::Left => Some(ClubLabel::SittingOut.into()),
     };
-    let place =
-        ui.say(ClubSentence::YourPlace(own.rank, view.standings.len(), standings::written(own.points)));
+    let place = ClubSentence::YourPlace(own.rank, view.standings.len(), standings::written(own.points));
+    let place = if view.standings[0].points > 0.0 { ui.say(place) } else { String::new() };
     Some(
         element("p")
             .class("own-place")
@@ -109,17 +128,29 @@ fn own_steps(view: &TournamentView, seen: &Seen, ui: &Ui) -> Vec<Element> {
         (_, None) => (takes_latecomers && !seen.is_host())
             .then(|| ui.button("pill primary", ClubLabel::Enter, call("/join"))),
     };
-    Vec::from_iter(step)
+    let is_free = playing.is_none() && !seen.is_host();
+    is_free
+        .then(|| ui.button("pill", TrainingLabel::Puzzles, Request::Puzzles(None)))
+        .into_iter()
+        .chain(step)
+        .collect()
 }
 
 fn host_steps(view: &TournamentView, ui: &Ui) -> Vec<Element> {
     let next = Call::post(tournament_path(&view.id, "/next"), json!({ "round": view.round + 1 }));
     let enter_all = Call::post(tournament_path(&view.id, "/join"), json!({ "present": true }));
     let has_more_rounds = view.settings.rounds.is_some_and(|last| view.round < last);
+    let end = ClubAction::Send(Call::post(tournament_path(&view.id, "/end"), json!({})));
+    let end = ui.button(
+        "link",
+        ClubLabel::End,
+        Question { title: ClubLabel::End, words: ClubLabel::AboutEnding, action: end },
+    );
     match view.stage {
         Stage::Waiting => vec![
             ui.button("pill primary", ClubLabel::Start, next).unavailable(view.standings.len() < 2),
             ui.button("pill", ClubLabel::EnterAll, enter_all),
+            end,
         ],
         Stage::Playing => [
             has_more_rounds.then(|| {
@@ -127,6 +158,7 @@ fn host_steps(view: &TournamentView, ui: &Ui) -> Vec<Element> {
                     .unavailable(view.undecided() > 0)
             }),
             (view.undecided() > 0).then(|| ui.label("note", ClubSentence::Undecided(view.undecided()))),
+            Some(end),
         ]
         .into_iter()
         .flatten()

@@ -21,7 +21,7 @@ pub struct Hide(pub PlayerId);
 fn terms(live: &LiveGames, opponent: &Opponent, usual: Invitation) -> Invitation {
     let latest = || {
         let game = live.me.as_ref()?.games.iter().find(|game| game["id"] == opponent.game.as_str())?;
-        let control = Option::<TimeControl>::deserialize(&game["clock"]).ok()?;
+        let control = Option::<TimeControl>::deserialize(&game["timeControl"]).ok()?;
         let days = DaysPerMove(control.map_or(0, |control| control.seconds / TimeControl::DAY) as u8);
         let is_over_days = game["overDays"] == true;
         Some(Invitation {

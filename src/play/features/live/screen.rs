@@ -226,6 +226,9 @@ impl Screen for LiveScreen {
     }
 
     fn captions(&self) -> Option<[Sentence; 2]> {
+        if self.with_client(|client| client.state()?.outcome).is_some() {
+            return None;
+        }
         Some(if self.game.read().turn() == Turn::Person {
             [Sentence::LayFirstTile(Colour::White), Label::PickEither.into()]
         } else {

@@ -24,7 +24,7 @@ use crate::play::widgets::status::{
 use crate::play::widgets::ui::Place;
 use crate::play::widgets::ui::Ui;
 use crate::rules::Colour;
-use crate::text::{AdviceLabel, Label, LiveLabel, LiveSentence, Sentence};
+use crate::text::{AdviceLabel, ClubLabel, Label, LiveLabel, LiveSentence, Sentence};
 
 pub struct LiveView<'a> {
     pub id: &'a RoomId,
@@ -124,6 +124,9 @@ fn playing(view: &LiveView, game: &LiveGame, state: &State, ui: &Ui) -> Stage {
 fn status(live: &LiveGames, game: &LiveGame, state: &State, ui: &Ui) -> Status {
     let (client, you) = (&game.client, game.client.you());
     let mut status = match state.outcome {
+        Some(outcome) if state.club.as_ref().is_some_and(|club| club.is_decided) => {
+            Status { headline: ClubLabel::DecidedByHost.into(), ..result_status(ui, outcome) }
+        }
         Some(outcome) => result_status(ui, outcome),
         None if client.is_your_turn() => turn_status(ui, true, None),
         None => {
