@@ -45,6 +45,9 @@ async function changeTablet(host, link, name) {
   assert.deepEqual(namesIn((await visit.page.content()).replaceAll(name, "")), []);
   await reads(host, "asks to go on with another device");
   await tap(host, "Let in");
+  await reads(host, "the old one is shut out");
+  await tap(host, "Let in");
+  await visit.page.waitForURL(/#live=/);
   return visit;
 }
 
@@ -80,12 +83,6 @@ async function signOutLeavesNothing(visit) {
   }
 }
 
-/** The page shows no link to a club's game, so the server is asked. */
-async function linkToGame(host, code) {
-  const answer = await fetch(`${host.relay.url}api/clubs/${code}`, { headers: { Authorization: `Bearer ${await keyOf(host)}` } });
-  return `${host.relay.url}#live=${(await answer.json()).games[0].id}`;
-}
-
 /** The names on each step. */
 async function podium(visit) {
   await visit.page.locator(".podium").waitFor();
@@ -116,14 +113,14 @@ test("a class plays a tournament to its podium, through a reload and a change of
     await playAll(0, 2);
     await boards(screen, 2);
     if (round === 1) {
-      const [[reloads], [changes]] = pairs;
+      const [changes] = pairs.find((pair) => !pair.includes("Bartek"));
       assert.deepEqual(namesIn(await screen.page.locator(".boards").innerText()), NAMES);
-      await members[reloads].reload();
+      await members.Bartek.reload();
       const old = members[changes];
       members[changes] = await changeTablet(host, link, changes);
       await says(members[changes], "Your turn");
       await old.close();
-      assert.deepEqual(namesIn(await toldToOutsider(await linkToGame(host, code))), []);
+      assert.deepEqual(namesIn(await toldToOutsider(members.Bartek.page.url())), []);
     }
     await playAll(2, 3);
     for (const [white] of pairs) points[white]++;
@@ -162,11 +159,12 @@ test("the tablet that a member has left shows their game no more", async () => {
   await host.page.getByRole("button", { name: /^Annika/ }).tap();
   await host.unfold("Pair for a friendly game with…");
   await host.button("Bartek").tap();
-  await says(old, "Your turn");
+  await old.page.waitForURL(/#live=/);
+  await reads(old, "Bartek");
   await says(await changeTablet(host, link, "Annika"), "Your turn");
-  await old.page.getByRole("status").filter({ hasText: "Your turn" }).waitFor({ state: "hidden" });
+  await old.page.waitForFunction(() => !document.body.innerText.includes("Bartek"));
   await old.reload();
-  assert.doesNotMatch(await old.page.locator("body").innerText(), /Your turn|Bartek/);
+  assert.doesNotMatch(await old.page.locator("body").innerText(), /Bartek/);
 });
 
 test("a wrong code and a taken name are told, and signing out leaves nothing to play with", async () => {
