@@ -161,7 +161,8 @@ impl Rooms {
         }
         self.club_news.report(&mut self.store, now);
         for player in self.store.listeners.take_changed(PLAYERS_TOLD_AT_ONCE) {
-            self.tell_of(&player, &self.store.listeners.sockets_of(&player).to_vec(), now);
+            let sockets = self.store.listeners.sockets_of(&player).to_vec();
+            self.tell_of(&player, &sockets, now);
         }
         self.store.settle();
     }

@@ -21,7 +21,7 @@ pub fn record(store: &Store, tournament: &Tournament, boards: &mut Boards) -> Re
         if room.state().outcome.map_or(GameResult::Ongoing, GameResult::of) != pairing.result {
             game.set_comment(
                 NodeId::START,
-                &format!("The host has set the result to {}.", serde_json::json!(pairing.result)),
+                format!("The host has set the result to {}.", serde_json::json!(pairing.result)),
             );
         }
         games.push(write_game(&game));

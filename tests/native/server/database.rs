@@ -203,3 +203,25 @@ fn a_game_that_nobody_joins_expires_and_one_that_is_played_never_does() {
         [[true, true], [false, true], [false, true]]
     );
 }
+
+#[test]
+fn the_frozen_sample_of_version_3_opens_and_its_tournament_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = Connection::open(folder.path().join("trax.sqlite")).unwrap();
+    file.execute_batch(include_str!("samples/database-3.sql")).unwrap();
+    drop(file);
+    let (server, host) = (Server::start_in(folder, &[]), "d".repeat(32));
+    let me = server.me(&"a".repeat(32));
+    assert_eq!([&me["name"], &me["opponents"][0]["name"], &me["clubs"][0]["name"]], ["Anežka", "Bob", "3B"]);
+    assert_eq!(me["games"][0]["timeControl"]["perMove"], true);
+    let (_, club) = server.call(
+        &host,
+        "GET",
+        &format!("clubs/{}", me["clubs"][0]["code"].as_str().unwrap()),
+        Value::Null,
+    );
+    assert_eq!([&club["members"][3]["name"], &club["task"]["id"]], ["Cyril", "loop"]);
+    let next = format!("tournaments/{}/next", club["tournaments"][0]["id"].as_str().unwrap());
+    let (_, cup) = server.call(&host, "POST", &next, json!({ "round": 2 }));
+    assert_eq!((&cup["round"], &cup["pairings"][0]["result"]), (&json!(2), &json!("black")));
+}

@@ -196,7 +196,7 @@ impl Screen for BigScreen {
     fn tick(&mut self, _: Cover, host: &mut Host) {
         self.services.reports.write().big_screen = Some(self.source.clone());
         let Some(code) = self.code() else { return };
-        let listed = self.services.with_club(&code, |seen| games_to_show(seen));
+        let listed = self.services.with_club(&code, games_to_show);
         self.follow(&listed.unwrap_or_default(), host.now());
         self.services.live.write().wanted_code = Some(club_link(&host.ui().browser.address, &code));
     }

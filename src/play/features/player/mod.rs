@@ -57,17 +57,7 @@ impl PlayerFeature {
                 host.follow_up(Action::message(CardName(name.map_err(|&code| code))));
             }
             (ApiCall::CheckKey(key), _) if live.identity().key.as_ref() != Some(key) => {}
-            (ApiCall::CheckKey(_), Err(RefusalCode::BadKey)) => {
-                // Unless this browser has asked for the new key itself, another device has shut it out.
-                if !live.start_new_key() {
-                    live.drop_key();
-                    let words = vec![
-                        LiveSentence::Refusal(RefusalCode::BadKey).into(),
-                        LiveLabel::ScanNewCard.into(),
-                    ];
-                    host.notify(Notice { outlasts_dialog: true, ..Notice::plain(words) });
-                }
-            }
+            (ApiCall::CheckKey(_), Err(RefusalCode::BadKey)) => on_bad_key(&mut live, host),
             (ApiCall::CheckKey(_), _) => live.socket.iter_mut().for_each(PlayerSocket::greet),
             (ApiCall::ReplaceKey, Ok(_)) => {
                 live.start_new_key();
@@ -102,6 +92,15 @@ impl PlayerFeature {
         if let (true, Some(news)) = (std::mem::take(&mut self.awaits_subscription), news) {
             host.tell(news);
         }
+    }
+}
+
+/// Unless this browser has asked for the new key itself, another device has shut it out.
+fn on_bad_key(live: &mut LiveGames, host: &mut Host) {
+    if !live.start_new_key() {
+        live.drop_key();
+        let words = vec![LiveSentence::Refusal(RefusalCode::BadKey).into(), LiveLabel::ScanNewCard.into()];
+        host.notify(Notice { outlasts_dialog: true, ..Notice::plain(words) });
     }
 }
 
