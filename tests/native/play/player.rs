@@ -329,6 +329,6 @@ fn the_frozen_samples_of_a_player_and_of_a_seat_without_a_token_open() {
 fn a_challenge_has_the_terms_of_the_last_game_with_that_opponent() {
     let mut network = playing(&OVER_DAYS, "@0+ B1+");
     network.on(BOB, |bob| _ = bob.act(Request::Friend.into()));
-    network.click(BOB, &["Ann Challenge"]);
+    network.click(BOB, &["Ann"]);
     assert!(network.pages[BOB].status().contains("3 days"), "{}", network.pages[BOB].status());
 }
