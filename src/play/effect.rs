@@ -13,6 +13,8 @@ use crate::text::Language;
 pub enum Effect {
     /// Gives the focus to the element with this id.
     Focus(&'static str),
+    /// Gives the focus to the board without showing its cursor, which would look like a hint.
+    ReturnFocus,
     /// Gives the focus to the field with this id, and selects its text.
     Select(&'static str),
     /// Starts an engine's worker, in place of any that runs in its slot.

@@ -44,7 +44,7 @@ test("the analysis lists three moves and a proven win", async () => {
   await visit.button("More").click();
   await visit.button("Review").click();
   await visit.button("Engine").click();
-  await status(visit, /^Black wins in\s1/);
+  await visit.page.locator(".line").first().getByText(/^Black wins in\s1/).waitFor();
   await visit.page.locator(".line").nth(2).waitFor();
   assert.equal(await visit.page.locator(".line").count(), 3);
 });

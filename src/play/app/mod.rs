@@ -72,7 +72,7 @@ impl App {
         self.report();
         effects.append(&mut self.router.page.effects);
         // On a page that has not been touched, the focus would show the board's cursor, which looks like a hint.
-        effects.retain(|effect| !(is_unasked && matches!(effect, Effect::Focus(_))));
+        effects.retain(|effect| !(is_unasked && matches!(effect, Effect::Focus(_) | Effect::ReturnFocus)));
         effects
     }
 

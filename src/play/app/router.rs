@@ -184,7 +184,7 @@ impl Router {
         self.apply_changes();
         // A dialog gives the focus back by itself.
         if !was_dialog && self.stack.dialog().is_none() {
-            self.page.effects.push(Effect::Focus(ids::BOARD));
+            self.page.effects.push(Effect::ReturnFocus);
         }
     }
 

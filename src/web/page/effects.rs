@@ -75,6 +75,7 @@ impl Effects {
         let report = move |event| dispatch(storage::action(event));
         match effect {
             Effect::Focus(id) => _ = focus::give_to(id),
+            Effect::ReturnFocus => focus::return_to_board(),
             Effect::Select(id) => {
                 focus::give_to(id).iter().for_each(|field| field.unchecked_ref::<HtmlInputElement>().select())
             }

@@ -81,6 +81,12 @@ pub fn give_to(id: &str) -> Option<HtmlElement> {
     Some(element)
 }
 
+pub fn return_to_board() {
+    IS_RESCUING.set(true);
+    give_to(ids::BOARD);
+    IS_RESCUING.set(false);
+}
+
 /// What a key or a paste is aimed at.
 pub fn kind_of(event: &Event) -> Focus {
     let Some(element) = target(event) else { return Focus::Board };

@@ -145,6 +145,7 @@ impl Browser {
         match effect {
             Effect::PickFile | Effect::SavePng { .. } => {}
             Effect::Focus(id) | Effect::Select(id) => self.focus = id,
+            Effect::ReturnFocus => self.focus = libtrax::play::ids::BOARD,
             Effect::StoreInTab(text) => self.tab = Some(text.clone()),
             Effect::History(step) => return self.history.take(step).into_iter().collect(),
             Effect::Sound(notes) => self.notes = notes.clone(),
