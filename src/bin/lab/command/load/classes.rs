@@ -69,9 +69,13 @@ impl Class {
         moves: usize,
         interval: Duration,
     ) -> Result<Played> {
-        let Class { host, tournament, sockets, .. } = self;
-        let members =
-            try_join_all(sockets.into_iter().map(|socket| tokio::spawn(play(socket, moves, interval))));
+        let Class { host, tournament, sockets, members } = self;
+        let members = try_join_all(
+            sockets
+                .into_iter()
+                .zip(members)
+                .map(|(socket, key)| tokio::spawn(play(socket, key, moves, interval))),
+        );
         sleep(delay).await;
         let start = Instant::now();
         let next = move || {
@@ -89,7 +93,7 @@ async fn send(socket: &mut Socket, message: PlayerMessage) -> Result<()> {
 }
 
 /// Returns when the member was told of their game.
-async fn play(mut socket: Socket, count: usize, interval: Duration) -> Result<(Socket, Instant)> {
+async fn play(mut socket: Socket, key: Token, count: usize, interval: Duration) -> Result<(Socket, Instant)> {
     let me = await_text(&mut socket, |text| {
         Ok(text.starts_with(r#"{"type":"me""#) && !text.contains(r#""games":[]"#))
     })
@@ -99,7 +103,7 @@ async fn play(mut socket: Socket, count: usize, interval: Duration) -> Result<(S
     let (first, moves) =
         (usize::from(state["you"] == "black"), random_game(&mut Rng::with_seed(game.number())));
     let to_game = |message| PlayerMessage::Game { game: game.clone(), message };
-    send(&mut socket, to_game(ClientMessage::Hello { token: None, key: None })).await?;
+    send(&mut socket, to_game(ClientMessage::Hello { token: None, key: Some(key) })).await?;
     for ply in (first..=count).step_by(2) {
         await_text(&mut socket, |text| {
             Ok(text.starts_with(r#"{"type":"state""#) && count_moves(text)? >= ply)

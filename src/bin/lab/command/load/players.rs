@@ -121,6 +121,9 @@ async fn await_moves(socket: &mut Socket, count: usize) -> Result<()> {
 pub async fn await_text(socket: &mut Socket, is_awaited: impl Fn(&str) -> Result<bool>) -> Result<String> {
     loop {
         match timeout(LONGEST_WAIT, socket.next()).await.context("the server did not answer")? {
+            Some(Ok(Message::Text(text))) if text.starts_with(r#"{"type":"error""#) => {
+                bail!("the server said {text}")
+            }
             Some(Ok(Message::Text(text))) if is_awaited(&text)? => return Ok(text.to_string()),
             Some(Ok(_)) => {}
             Some(Err(error)) => return Err(error.into()),
