@@ -1,6 +1,7 @@
 // A walk through every view and dialog of the page, in any language.
 
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 
 import { BEFORE_CHAIN, BEFORE_THIRD_TRACK, BOTH_COLOURS, FULL_BOARD, LINE, LOOP, row, splitLast } from "./games.js";
 import { mouse, tapCell, touch } from "./hands.js";
@@ -300,6 +301,9 @@ const STOPS = [
   }],
 ];
 
+/** Milliseconds for which the page drops a press on a button that the server has just changed. */
+const REACTION_TIME = 500;
+
 /** Goes to every stop, and returns the faults that `inspect` lists there, each with the stop's name. */
 export async function tour(visit, inspect, stops = STOPS) {
   const faults = [];
@@ -308,7 +312,8 @@ export async function tour(visit, inspect, stops = STOPS) {
     await go(visit);
     await visit.page.locator(sign).first().waitFor({ state: "attached" });
     await visit.rest();
-    faults.push(...(await inspect(name, { isAskedFor })).map((fault) => `${name}: ${fault}`));
+    const [found] = await Promise.all([inspect(name, { isAskedFor }), setTimeout(REACTION_TIME)]);
+    faults.push(...found.map((fault) => `${name}: ${fault}`));
   }
   return faults;
 }
