@@ -29,10 +29,10 @@ wasm_bindgen({ module_or_path: new URL("${worker}_bg.wasm", location.href) }).ca
 `;
 
 /**
- * The opening books, which a worker fetches when it first needs them.
+ * The opening books and the second network, which a worker fetches when it first needs them.
  * @param {string} site
  */
-export const booksIn = (site) => fs.readdirSync(site).filter((file) => file.startsWith("book-"));
+export const engineFilesIn = (site) => fs.readdirSync(site).filter((file) => /^(book|network)-/.test(file));
 
 /**
  * The names of the workers that Trunk has built: every binary but the page.
@@ -69,7 +69,7 @@ export function bundle(site, languages, minify) {
   for (const name of ["page.js", "snippets"]) fs.rmSync(path.join(site, name), { recursive: true, force: true });
   bundleViewer(site, languages, { ...COMMON, minify });
   for (const script of ["worker.js", "reader.js"]) {
-    fs.appendFileSync(path.join(site, script), `\nglobalThis.traxBooks = ${JSON.stringify(booksIn(site))};`);
+    fs.appendFileSync(path.join(site, script), `\nglobalThis.traxEngineFiles = ${JSON.stringify(engineFilesIn(site))};`);
   }
   for (const worker of workersIn(site)) {
     fs.appendFileSync(path.join(site, `${worker}.js`), workerLoader(worker));

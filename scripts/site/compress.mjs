@@ -11,7 +11,7 @@ export const compressed = (file) => brotliCompressSync(fs.readFileSync(file));
  * @param {string[]} files
  */
 export function addBrotliCopies(files) {
-  for (const file of files.filter((file) => /-[0-9a-f]{16}\.(wasm|js|css|txt|svg)$/.test(file))) {
+  for (const file of files.filter((file) => /-[0-9a-f]{16}\.(wasm|js|css|txt|svg|bin)$/.test(file))) {
     fs.writeFileSync(`${file}.br`, compressed(file));
   }
 }

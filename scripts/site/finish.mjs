@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 
-import { booksIn, bundle } from "./bundle.mjs";
+import { engineFilesIn, bundle } from "./bundle.mjs";
 import { addBrotliCopies } from "./compress.mjs";
 import { fileOf, metaTagOf, readLanguages } from "./languages.mjs";
 import { stamp } from "./stamp.mjs";
@@ -75,7 +75,7 @@ const languages = readLanguages("www/languages");
 for (const language of languages) fs.writeFileSync(path.join(site, fileOf(language)), language.source);
 addToHead(languages.map(metaTagOf));
 bundle(site, languages, isRelease);
-const onDemand = [...languages.map(fileOf), ...booksIn(site), "card.png", "animator.js", "animator_bg.wasm"];
+const onDemand = [...languages.map(fileOf), ...engineFilesIn(site), "card.png", "animator.js", "animator_bg.wasm"];
 const addresses = stamp(site, isRelease);
 if (process.env.TRAX_URL) placeCard(process.env.TRAX_URL);
 if (isServedByTrunk) allowAutoReload();

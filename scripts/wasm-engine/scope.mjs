@@ -30,7 +30,7 @@ export function startEngine(site, scope) {
       location,
       fetch: async (/** @type {URL | string} */ address) => {
         const bytes = fs.readFileSync(new URL(address, location));
-        return String(address).endsWith(".wasm") ? bytes : { text: async () => bytes.toString() };
+        return String(address).endsWith(".wasm") ? bytes : { arrayBuffer: async () => bytes };
       },
       addEventListener: (/** @type {string} */ _kind, /** @type {(input: Input) => void} */ listener) =>
         resolve(listener),

@@ -9,6 +9,8 @@ use super::input::read_record;
 use super::output::to_js;
 use super::record::Record;
 use super::search::{Analysis, Search, solve};
+use crate::coach::PositionReport;
+use crate::engine::Report;
 use crate::record::{self, NodeId, Notation, Summary, play_text};
 use crate::rules::{Board, Colour, Move, Rules, Side, attacks};
 
@@ -123,6 +125,14 @@ impl Game {
         let search = Search::for_analysis(&Argument::options("options", options))?;
         let analysis = self.on_board(|board| Some(Analysis::of(&search.run(board)?, board)));
         to_js(&analysis.unwrap_or_default())
+    }
+
+    /// The threats and corners of both colours, and a hint with its reason. It blocks while it thinks.
+    #[wasm_bindgen(unchecked_return_type = "Explanation")]
+    pub fn explain(&self) -> Result<JsValue, JsError> {
+        to_js(&self.on_board(|board| {
+            PositionReport::of(board, Search::for_hint().run(board).as_ref().map(Report::best))
+        }))
     }
 
     /// The result under perfect play for the player to move. It blocks while it thinks.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
+use crate::coach::HINT_NODES;
 use crate::engine::{Engine, Host, Level, Limits, Line, Report, Solver, Value};
 use crate::record::{Notation, write_line};
 use crate::rules::Board;
@@ -56,6 +57,10 @@ impl Search {
         let lines =
             options.optional("lines", read_count)?.map_or(1, |lines| lines.try_into().unwrap_or(usize::MAX));
         Ok(Search { level: Level::TOP, seed: 0, limits: read_limits(options)?.analysing(lines) })
+    }
+
+    pub fn for_hint() -> Search {
+        Search { level: Level::TOP, seed: 0, limits: Limits::nodes(HINT_NODES).analysing(1) }
     }
 
     /// Starts afresh, so that the answer does not depend on what was asked before.

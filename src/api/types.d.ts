@@ -138,6 +138,31 @@ export interface Analysis {
     lines: AnalysisLine[];
 }
 
+export interface Explanation {
+    /** Each colour's fastest win by a run of up to four stages, if it were that colour's turn. */
+    threats: Threat[];
+    corners: Corner[];
+    /** The hint's move, and a word for why; both null once the game is over. */
+    best: string | null;
+    reason: string | null;
+}
+
+export interface Threat {
+    colour: Colour;
+    /** Its owner's moves, the winning one included. */
+    stages: number;
+    kind: "attack" | "l" | "cave" | "edge" | "line" | "stages";
+    /** Every move that starts it. */
+    moves: string[];
+}
+
+export interface Corner {
+    colour: Colour;
+    kind: "corner" | "pair";
+    /** Every move that turns it into an attack. */
+    moves: string[];
+}
+
 export interface AnalysisLine {
     move: string;
     /** That move and the play expected after it, separated by spaces. */

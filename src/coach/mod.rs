@@ -1,21 +1,26 @@
-//! What the coach knows: reasons for moves, review, lessons and puzzles.
+//! What the coach knows: patterns, reasons for moves, review, lessons and puzzles.
 //!
 //! The page links this, so it takes only plain data from the engine, and does no I/O. Colours are those of
 //! the rules, where White starts.
 
-mod findings;
 mod guard;
 pub mod lesson;
+mod mistakes;
 mod move_reason;
+pub mod patterns;
+mod position_report;
 mod prover;
 pub mod puzzle;
 mod review;
+mod steps;
 
-pub use findings::Remark;
 pub use guard::{Blunder, guard};
-pub use move_reason::{MoveReason, move_reason};
+pub use mistakes::puzzle_from;
+pub use move_reason::{Explanation, HINT_NODES, MoveReason, explain_move};
+pub use position_report::PositionReport;
 pub use prover::Prover;
-pub use review::{Review, Slip, TurningPoint, final_score};
+pub use review::{Effort, Remark, Review, Search, Slip, TurningPoint, final_score};
+pub use steps::{Deed, LineStep};
 
 /// The line of a data file that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Levels of play.
 
 use super::Limits;
+use super::margins::Margins;
 use super::win_detection::WinDetection;
 use crate::rules::Board;
 
@@ -19,10 +20,13 @@ pub(super) struct Style {
     /// The bonus for a position that is sure to be decided, over one that is sure to be drawn.
     pub contempt: i32,
     pub detection: WinDetection,
+    pub margins: Margins,
     /// Whether the exact solver takes part.
     pub solves: bool,
     /// Whether several threads search.
     pub is_shared: bool,
+    /// Whether the network for games without a frame judges the positions.
+    pub is_frameless: bool,
 }
 
 /// For so many moves the top level chooses freely among moves that are about as good as the best.
@@ -86,8 +90,10 @@ impl Level {
                 seed,
                 contempt,
                 detection: WinDetection::Perfect,
+                margins: if solves { Margins::PLAIN } else { Margins::FRAMELESS },
                 solves,
                 is_shared: false,
+                is_frameless: false,
             };
         };
         let detection = handicap
@@ -98,9 +104,11 @@ impl Level {
             noise: handicap.noise,
             seed,
             contempt: 0,
+            margins: Margins::PLAIN,
             detection,
             solves: false,
             is_shared: false,
+            is_frameless: false,
         }
     }
 }

@@ -20,6 +20,7 @@ mod hashing;
 pub mod learned;
 mod level;
 mod limits;
+mod margins;
 #[doc(hidden)]
 pub mod mate;
 mod outline_features;

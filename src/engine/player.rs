@@ -82,6 +82,21 @@ impl Engine {
         self.books.push(book);
     }
 
+    /// The top level searches with it in games without a frame.
+    #[doc(hidden)]
+    pub fn set_frameless_network(&mut self, network: Network) {
+        self.shared.frameless = Some(network);
+    }
+
+    /// A repeatable search must not depend on whether that network has been loaded.
+    pub(super) fn wants_frameless_network(&self, rules: Rules, limits: &Limits) -> bool {
+        rules.variant.frame().is_none() && !self.is_repeatable(limits)
+    }
+
+    pub(super) fn has_frameless_network(&self) -> bool {
+        self.shared.frameless.is_some()
+    }
+
     /// Whether a search with these limits must give the same answer on every device.
     pub(super) fn is_repeatable(&self, limits: &Limits) -> bool {
         limits.nodes.is_some() || limits.depth.is_some() || limits.mate.is_some() || self.level != Level::TOP
@@ -129,7 +144,9 @@ impl Engine {
         if let Some(line) = book.and_then(|book| book.choose(board, self.seed)) {
             return Some(Report { depth: 1, nodes: 0, milliseconds: 0.0, lines: vec![line] });
         }
-        let style = self.level.style(self.seed, board, &limits);
+        let is_frameless =
+            self.has_frameless_network() && self.wants_frameless_network(board.rules(), &limits);
+        let style = Style { is_frameless, ..self.level.style(self.seed, board, &limits) };
         let limits = Limits { nodes: limits.nodes.into_iter().chain(style.nodes).min(), ..limits };
         if !progress.has_started() {
             self.shared.start_search(limits.expected_nodes().saturating_mul(self.threads() as u64));

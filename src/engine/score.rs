@@ -116,7 +116,7 @@ impl Value {
     }
 
     /// −1, 0 or 1.
-    pub(super) fn sign(self) -> i32 {
+    pub(crate) fn sign(self) -> i32 {
         self as i32 - 1
     }
 

@@ -9,15 +9,19 @@ use super::message::Message;
 use super::settings::Settings;
 use super::status::Status;
 use crate::archive::Filter;
+use crate::board::scene::Marks;
+use crate::coach::patterns::{Term, Threat};
 use crate::engine::Level;
 use crate::live::RoomId;
 use crate::play::effect::ExerciseKind;
 use crate::play::open_game::{
     Draft, DrawOffer, GameLink, GameOptions, Guest, Invitation, Keeping, OpenGame, Position, SharedGame,
 };
+use crate::play::services::progress::PlayedGame;
 use crate::record::import::File;
 use crate::record::{Ending, NodeId};
 use crate::rules::{Colour, Move, Rules, Variant};
+use crate::text::Coaching;
 use crate::text::{Label, Sentence};
 
 /// One that names no game is about the game on the board, at the position shown.
@@ -45,6 +49,8 @@ pub enum Request {
     Hint,
     Preview(Rc<Preview>),
     Review,
+    /// Shows the player who has lost the one position that matters most.
+    WhereItTurned,
     /// Reviews a game that need not be on the board.
     ReviewGame(SharedGame, NodeId, ReviewTab),
     /// Opens the explorer on a board of its own, in this variant or else the last one.
@@ -59,6 +65,9 @@ pub enum Request {
 
     /// Tells whoever cares that the player has finished the lesson or puzzle with this id.
     Finished(ExerciseKind, String),
+    Progress,
+    /// Tells whoever cares that a game of the one player here has just ended.
+    GameEnded(PlayedGame),
     Games,
     Bin,
     /// Saves a file of the games that the storage has no room for.
@@ -132,6 +141,8 @@ impl Edit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum ReviewTab {
+    /// One position and one sentence for the loser, in place of the moves and the other tabs.
+    Brief,
     /// Only a small screen has this, since it has no room for the moves beside another tab.
     Moves,
     Engine,
@@ -151,6 +162,41 @@ pub struct Preview {
     pub status: Status,
     /// The button that plays what is shown, and its message. With a refusal as its status, the preview asks whether to.
     pub confirmation: Option<(Label, Message)>,
+    /// What is pointed out before the first move.
+    pub marks: Marks,
+    /// Whether the status says what each move does.
+    pub is_explained: bool,
+    /// The word whose lesson is offered.
+    pub term: Option<Term>,
+}
+
+impl Preview {
+    pub fn new(start: Position, moves: Vec<Move>, status: Status) -> Preview {
+        Preview {
+            start,
+            moves,
+            aimed: None,
+            status,
+            confirmation: None,
+            marks: Marks::default(),
+            is_explained: false,
+            term: None,
+        }
+    }
+
+    /// A line with words for each move. If it plays out a threat, that is drawn and named first.
+    pub fn explained(start: Position, moves: Vec<Move>, title: Sentence, threat: Option<&Threat>) -> Preview {
+        let status =
+            Status::plain(title, Vec::from_iter(threat.map(|threat| Coaching::About(threat.kind).into())));
+        let (marks, term) =
+            (threat.map(marks_of).unwrap_or_default(), threat.map(|threat| threat.kind.term()));
+        Preview { marks, term, is_explained: true, ..Preview::new(start, moves, status) }
+    }
+}
+
+/// The tracks of a threat, and the cell in which it starts.
+pub fn marks_of(threat: &Threat) -> Marks {
+    Marks { tracks: threat.tracks.clone(), rings: vec![threat.moves[0].cell], ..Marks::default() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

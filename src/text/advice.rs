@@ -3,6 +3,7 @@
 use strum::{IntoStaticStr, VariantNames};
 
 use super::bundle::{Bundle, message};
+use super::coaching::{Coaching, because};
 use super::study::player;
 use super::variable::track;
 use crate::coach::{MoveReason, Slip};
@@ -46,12 +47,27 @@ pub enum AdviceLabel {
     DrawWithBestPlay,
     Draw,
     AnotherMoveDrew,
+    WhereItTurned,
+    Searching,
+    ShowMe,
+    FullReview,
+    FindAnyBetter,
+    LongWin,
+    YouCompleted,
+    AboutCompleting,
+    YouSlipped,
+    AboutSlipping,
+    SlidAway,
+    AboutSliding,
+    NoOneMistake,
+    AboutNoMistake,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     /// With the names of the cells.
     Attack(Colour, Vec<String>),
+    Coaching(Coaching),
     LookAt(CellName),
     /// Without its name, the move is the one in preview.
     Because(Option<Notation>, MoveReason),
@@ -89,6 +105,7 @@ impl Advice {
                 let cells = cells.join(&message!(bundle, "and-separator"));
                 message!(bundle, "advice-attack", colour, cells)
             }
+            Advice::Coaching(coaching) => coaching.format(bundle),
             Advice::LookAt(cell) => message!(bundle, "advice-look-at", cell),
             Advice::Because(chosen, reason) => because(
                 bundle,
@@ -128,21 +145,5 @@ impl Advice {
             Advice::StandsBetter(colour) => message!(bundle, "advice-stands-better", colour),
             Advice::Share(colour, share) => message!(bundle, "advice-share", colour, share),
         }
-    }
-}
-
-fn because(bundle: &Bundle, chosen: String, reason: MoveReason) -> String {
-    match reason {
-        MoveReason::Wins(by) => message!(bundle, "reason-wins", chosen, track = track(by)),
-        MoveReason::DoubleAttack => message!(bundle, "reason-double-attack", chosen),
-        MoveReason::WinsIn(moves) => message!(bundle, "reason-wins-in", chosen, moves),
-        MoveReason::WinsWithBestPlay => message!(bundle, "reason-wins-with-best-play", chosen),
-        MoveReason::AllLose => message!(bundle, "reason-all-lose", chosen),
-        MoveReason::KeepsDraw => message!(bundle, "reason-keeps-draw", chosen),
-        MoveReason::Stops(colour, by) => message!(bundle, "reason-stops", chosen, colour, track = track(by)),
-        MoveReason::StopsThreat(colour) => message!(bundle, "reason-stops-threat", chosen, colour),
-        MoveReason::Attacks => message!(bundle, "reason-attacks", chosen),
-        MoveReason::ThreatensL => message!(bundle, "reason-threatens", chosen),
-        MoveReason::Quiet => message!(bundle, "reason-quiet", chosen),
     }
 }

@@ -5,6 +5,7 @@ mod advice;
 mod bundle;
 mod catalogue;
 mod club;
+mod coaching;
 mod day;
 mod fault;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
@@ -22,6 +23,7 @@ mod variable;
 pub use advice::{Advice, AdviceLabel};
 pub use catalogue::Catalogue;
 pub use club::{ClubLabel, ClubSentence};
+pub use coaching::Coaching;
 pub use day::Day;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use fluent::read_catalogue;

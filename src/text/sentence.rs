@@ -1,6 +1,7 @@
 use super::advice::{Advice, AdviceLabel};
 use super::bundle::{Bundle, message};
 use super::club::{ClubLabel, ClubSentence};
+use super::coaching::Coaching;
 use super::day::Day;
 use super::fault::{self, excerpt};
 use super::label::Label;
@@ -92,6 +93,7 @@ impl Sentence {
         Some(match *self {
             Sentence::Played(_, forced) => (forced > 0).then_some(Sentence::Forced(forced)),
             Sentence::Advice(Advice::Attack(colour, _)) => Some(Advice::MarkedAttack(colour).into()),
+            Sentence::Advice(Advice::FindBetter(_)) => Some(AdviceLabel::FindAnyBetter.into()),
             Sentence::Advice(Advice::LookAt(_)) => Some(AdviceLabel::LookAtRing.into()),
             Sentence::Advice(Advice::Because(_, reason)) => Some(Advice::Because(None, reason).into()),
             _ => return None,
@@ -195,6 +197,12 @@ impl From<StudyLabel> for Sentence {
 impl From<AdviceLabel> for Sentence {
     fn from(label: AdviceLabel) -> Sentence {
         Sentence::Label(label.into())
+    }
+}
+
+impl From<Coaching> for Sentence {
+    fn from(coaching: Coaching) -> Sentence {
+        Advice::Coaching(coaching).into()
     }
 }
 

@@ -78,6 +78,29 @@ pub enum TrainingLabel {
     SeeTheAnswer(Colour),
     Loses,
     SeeTheWin(Colour),
+    /// With the opponent's colour.
+    AboutAnyDefence(Colour),
+    Own,
+    OwnWaiting(u32),
+    OwnLater,
+    Variant,
+    StartAs,
+    /// With its place among the ratings to start at.
+    Start(usize),
+    Progress,
+    AboutProgress,
+    RatingOverTime,
+    RatingFromTo(i32, i32),
+    NoRatingYet,
+    AgainstLevels,
+    NoGamesYet,
+    Won,
+    Drawn,
+    Lost,
+    MostMissed,
+    MissedTimes(u32),
+    NoMistakesYet,
+    Train,
 }
 
 /// Why the lessons or the puzzles are not there.
@@ -114,6 +137,13 @@ impl TrainingLabel {
             TrainingLabel::WinIn(moves) => message!(bundle, "training-win-in", moves),
             TrainingLabel::SeeTheAnswer(colour) => message!(bundle, "training-see-the-answer", colour),
             TrainingLabel::SeeTheWin(colour) => message!(bundle, "training-see-the-win", colour),
+            TrainingLabel::AboutAnyDefence(colour) => message!(bundle, "training-about-any-defence", colour),
+            TrainingLabel::OwnWaiting(puzzles) => message!(bundle, "training-own-waiting", puzzles),
+            TrainingLabel::Start(index) => {
+                message!(bundle, "training-start", start = ["beginner", "club", "strong"][index])
+            }
+            TrainingLabel::RatingFromTo(from, to) => message!(bundle, "training-rating-from-to", from, to),
+            TrainingLabel::MissedTimes(times) => message!(bundle, "training-missed-times", times),
             plain => bundle.plain(plain.into()),
         }
     }

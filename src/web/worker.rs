@@ -7,10 +7,10 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::worker_scope::fetch_book;
+use super::worker_scope::{fetch_book, fetch_bytes};
 use crate::engine::Engine;
-use crate::engine::ugi::{Message, Port, Session};
-use crate::rules::Rules;
+use crate::engine::learned::Network;
+use crate::engine::ugi::{Message, Port, Resource, Session};
 
 /// The milliseconds for which a search runs before it lets the worker read its messages.
 const PAUSE_INTERVAL: f64 = 100.0;
@@ -63,8 +63,8 @@ struct Worker {
     port: WorkerPort,
     /// Goes on with a paused search.
     timer: Option<Timeout>,
-    /// Those on their way, or here. Without its book the engine searches, and the next search asks for it again.
-    books_asked_for: Vec<Rules>,
+    /// Those on their way, or here. The engine searches without one that has not come, and then asks for it again.
+    asked_for: Vec<Resource>,
 }
 
 thread_local! {
@@ -72,7 +72,7 @@ thread_local! {
         session: Session::new(Engine::new()),
         port: WorkerPort { can_poll: js_sys::Reflect::has(&js_sys::global(), &"takeMessage".into()) == Ok(true) },
         timer: None,
-        books_asked_for: Vec::new(),
+        asked_for: Vec::new(),
     });
 }
 
@@ -94,21 +94,33 @@ fn run(step: impl FnOnce(&mut Session, &mut dyn Port) -> ControlFlow<()>) {
             return close();
         }
         worker.timer = worker.session.is_paused().then(|| Timeout::new(0, || run(Session::resume)));
-        if let Some(rules) = worker.session.take_missing_book()
-            && !worker.books_asked_for.contains(&rules)
-        {
-            worker.books_asked_for.push(rules);
-            spawn_local(load_book(rules));
+        for resource in worker.session.take_missing() {
+            if !worker.asked_for.contains(&resource) {
+                worker.asked_for.push(resource);
+                spawn_local(load(resource));
+            }
         }
     });
 }
 
-async fn load_book(rules: Rules) {
-    let book = fetch_book(rules).await;
-    WORKER.with_borrow_mut(|worker| match book {
-        Some(book) => worker.session.add_book(book),
-        None => worker.books_asked_for.retain(|&asked| asked != rules),
-    });
+async fn load(resource: Resource) {
+    let added = match resource {
+        Resource::Book(rules) => {
+            fetch_book(rules).await.map(|book| with_engine(|engine| engine.add_book(book)))
+        }
+        Resource::FramelessNetwork => {
+            let network =
+                fetch_bytes("network-frameless").await.and_then(|bytes| Network::from_bytes(&bytes).ok());
+            network.map(|network| with_engine(|engine| engine.set_frameless_network(network)))
+        }
+    };
+    if added.is_none() {
+        WORKER.with_borrow_mut(|worker| worker.asked_for.retain(|&asked| asked != resource));
+    }
+}
+
+fn with_engine(change: impl FnOnce(&mut Engine)) {
+    WORKER.with_borrow_mut(|worker| change(worker.session.engine()));
 }
 
 fn read(event: &MessageEvent) -> Message {

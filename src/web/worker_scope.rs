@@ -1,4 +1,4 @@
-//! What the workers share: their end of the messages, the files that come with one, and the site's books.
+//! What the workers share: their end of the messages, the files that come with one, and the engine's files.
 
 use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
@@ -36,12 +36,12 @@ extern "C" {
 
     fn fetch(address: &str, options: &Object) -> Promise;
     type Response;
-    #[wasm_bindgen(method)]
-    fn text(response: &Response) -> Promise;
+    #[wasm_bindgen(method, js_name = arrayBuffer)]
+    fn array_buffer(response: &Response) -> Promise;
 
-    /// The addresses of the site's books, which the build puts into the worker's script.
-    #[wasm_bindgen(thread_local_v2, js_name = traxBooks)]
-    static BOOKS: Array;
+    /// The addresses of the engine's files, which the build puts into the worker's script.
+    #[wasm_bindgen(thread_local_v2, js_name = traxEngineFiles)]
+    static ENGINE_FILES: Array;
 }
 
 /// Posts "ready", since an earlier message would be dropped. An error or a panic raises the worker's `error` event.
@@ -63,13 +63,17 @@ impl RequestData {
 
 /// `None` if the site has no book for these rules, or it cannot be fetched.
 pub async fn fetch_book(Rules { variant, no_moves }: Rules) -> Option<Book> {
-    let name = format!("book-{variant}-{no_moves}");
-    let is_wanted = |address: &String| address.starts_with(&name);
+    String::from_utf8(fetch_bytes(&format!("book-{variant}-{no_moves}")).await?).ok()?.parse().ok()
+}
+
+/// The engine's file whose name starts so.
+pub async fn fetch_bytes(name: &str) -> Option<Vec<u8>> {
+    let is_wanted = |address: &String| address.starts_with(name);
     let address =
-        BOOKS.with(|books| books.iter().filter_map(|address| address.as_string()).find(is_wanted))?;
+        ENGINE_FILES.with(|files| files.iter().filter_map(|address| address.as_string()).find(is_wanted))?;
     // The browser's cache may hold an error from the midst of a deploy.
     let options = Object::new();
     Reflect::set(&options, &"cache".into(), &"no-cache".into()).ok()?;
     let response: Response = JsFuture::from(fetch(&address, &options)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text()).await.ok()?.as_string()?.parse().ok()
+    Some(js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer()).await.ok()?).to_vec())
 }

@@ -17,6 +17,7 @@ test("a lost game is reviewed, and tried again from its turning point", async ()
   await status(visit, /^White lost the game here. Black can now win in\s1/);
   await visit.button("Show why").tap();
   await status(visit, "Black wins like this");
+  await status(visit, "Black closes the loop, and wins.");
   assert.equal((await visit.moves()).split(" ").length, 4);
   await visit.button("Back to the game").tap();
   await visit.shows(IGNORED);
@@ -27,6 +28,21 @@ test("a lost game is reviewed, and tried again from its turning point", async ()
   await status(visit, "stops Black’s loop");
   await visit.button("Play this move").tap();
   await status(visit, "Yes, that is better!");
+});
+
+test("a loss to the computer leads to one position, and comes back as a puzzle", async () => {
+  const visit = await site.open({ ...PHONE, realClock: true, parameters: { opponent: "9" }, moves: ATTACKED });
+  await visit.load("A0+");
+  await visit.button("See where it went wrong").tap();
+  await status(visit, "Here the computer had an attack");
+  await visit.button("Show me").tap();
+  await status(visit, "Black closes the loop, and wins.");
+  await visit.button("Back to the game").tap();
+  await visit.button("Try again").tap();
+  await visit.shows(ATTACKED);
+  await visit.page.evaluate(() => (location.hash = "#puzzles"));
+  await visit.page.getByRole("button", { name: "From your games 1 mistake to put right" }).tap();
+  await status(visit, "In your game, Black got a win here.");
 });
 
 test("the guard shows how a move loses before it is played", async () => {

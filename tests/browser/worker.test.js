@@ -48,6 +48,17 @@ test("a search is stopped by a message, and the next one knows what it found", a
   assert.ok(second < first / 2, `${first} nodes, then ${second}`);
 });
 
+test("the second network is fetched only for a game without a frame", async () => {
+  const visit = await site.open();
+  const fetched = [];
+  visit.page.context().on("request", (request) => request.url().includes("network-") && fetched.push(request.url()));
+  const search = "position startpos moves @0+ B1+ C1+ D1+ A2+ A3+\ngo movetime 600";
+  await visit.page.evaluate(converse, search);
+  assert.deepEqual(fetched, []);
+  await visit.page.evaluate(converse, `setoption name Variant value unlimited\n${search}`);
+  assert.equal(new Set(fetched).size, 1);
+});
+
 test("the top level fetches its book when it first needs it, and searches if it cannot", async () => {
   const visit = await site.open();
   const usesBook = async (time) => (await visit.page.evaluate(converse, `go movetime ${time}`)).at(-2).includes("nodes 0 ");

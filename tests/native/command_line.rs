@@ -372,6 +372,18 @@ fn review_prints_json_and_goes_on_after_a_bad_game() {
     );
 }
 
+#[test]
+fn explain_names_the_threats_and_the_hint_and_goes_on_after_a_bad_game() {
+    let games = "@0+ A0/ A0/ @3/\n@0+ A1/\n@0/ B1\\ A0+ B3/\n";
+    let run = trax(&["explain", "--variant", "unlimited", "--json"], games);
+    let [open, bad, over] = &run.json()[..] else { panic!("{}", run.out) };
+    assert_eq!(open["threats"][0], json!({"colour": "white", "stages": 2, "kind": "l", "moves": ["A1\\"]}));
+    assert_eq!((&open["best"], &open["reason"]), (&json!("A1\\"), &json!("l")));
+    assert_eq!((run.status, &bad["illegal"]), (Some(1), &json!(2)));
+    assert_eq!(over, &json!({"threats": [], "corners": [], "best": null, "reason": null}));
+    assert!(trax(&["explain"], games).out.contains("White, given the turn, wins in 2 by A1\\ (l)"));
+}
+
 const TWO_TILES: &str =
     r#"[{"column":4,"row":-2,"white":["bottom","top"]},{"column":3,"row":-2,"white":["Top","left"]}]"#;
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 
 use libtrax::engine::learned::Network;
-use libtrax::engine::ugi::{Message, Port, Session};
+use libtrax::engine::ugi::{Message, Port, Resource, Session};
 use libtrax::engine::{Engine, Level};
 use libtrax::record::{play_moves, write_moves};
 use libtrax::rules::{Colour, Reason, Rules};
@@ -456,10 +456,10 @@ fn a_proven_draw_is_followed_by_a_line_that_says_so() {
 fn the_book_is_asked_for_when_it_is_missed_and_can_be_turned_off() {
     let mut talk = Talk::new();
     talk.say("go depth 1\ngo nodes 100");
-    assert_eq!(talk.session.take_missing_book(), None);
+    assert_eq!(talk.session.take_missing(), []);
     talk.say("go movetime 5");
-    assert_eq!(talk.session.take_missing_book(), Some(Rules::default()));
-    talk.session.add_book("trax-book 1 8x8 draw\n0 start 9 0\n1 @0+ -9 -20".parse().unwrap());
+    assert_eq!(talk.session.take_missing(), [Resource::Book(Rules::default())]);
+    talk.session.engine().add_book("trax-book 1 8x8 draw\n0 start 9 0\n1 @0+ -9 -20".parse().unwrap());
     assert_eq!(
         talk.say("go movetime 5"),
         ["info depth 1 multipv 1 score cp 9 nodes 0 time 0 nps 0 pv @0+", "bestmove @0+"]
@@ -469,4 +469,23 @@ fn the_book_is_asked_for_when_it_is_missed_and_can_be_turned_off() {
             .iter()
             .all(|line| !line.contains(" nodes 0 "))
     );
+}
+
+#[test]
+fn the_second_network_judges_only_searches_without_a_frame_that_need_not_be_repeatable() {
+    let mut talk = Talk::new();
+    talk.say("setoption name Book value false\ngo movetime 5");
+    assert_eq!(talk.session.take_missing(), []);
+    let first_line = |talk: &mut Talk, limit| {
+        let lines = talk.say(&format!("uginewgame\nposition startpos moves {OPEN}\ngo {limit}"));
+        lines[0].split(" time ").next().unwrap().to_owned()
+    };
+    talk.say("setoption name Variant value unlimited");
+    let before = ["nodes 500", "movetime 5"].map(|limit| first_line(&mut talk, limit));
+    assert_eq!(talk.session.take_missing(), [Resource::FramelessNetwork]);
+    let network = Network::from_bytes(include_bytes!("../../weights/network-frameless.bin")).unwrap();
+    talk.session.engine().set_frameless_network(network);
+    let after = ["nodes 500", "movetime 5"].map(|limit| first_line(&mut talk, limit));
+    assert!(before[0] == after[0] && before[1] != after[1], "{before:?} {after:?}");
+    assert_eq!(talk.session.take_missing(), []);
 }

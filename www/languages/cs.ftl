@@ -686,7 +686,7 @@ advice-played =
         [white] { $number }. tah: Bílý zahrál { $played }
        *[black] { $number }. tah: Černý zahrál { $played }
     }
-slip-lost-at-once = Tím rovnou prohrál.
+slip-lost-at-once = Zahraný tah ukončil hru vítězstvím soupeře.
 slip-allowed-win =
     { $moves ->
         [1] { $player } teď může vyhrát jedním tahem.
@@ -745,6 +745,28 @@ advice-draw-with-best-play = Při nejlepší hře remíza
 # Before a line of moves that is proven to draw.
 advice-draw = Remíza
 advice-another-move-drew = Předtím to byla při nejlepší hře remíza.
+advice-where-it-turned = Kde se to zlomilo
+turned-computer-had = Tady má počítač { $pattern }
+turned-opponent-had = Tady má soupeř { $pattern }
+turned-you-had = Tady máš { $pattern }
+advice-long-win = Trvá to několik tahů, ale žádná obrana nepomůže.
+advice-you-completed = Tady hru ukončil tvůj vlastní kámen
+advice-about-completing = Výhru přinesl druhé barvě, ať ho přiložil kdokoli.
+advice-you-slipped = Tady máš lepší tah
+advice-about-slipping = Po tom zahraném na tom byl soupeř o dost lépe.
+advice-slid-away = Odsud ti hra začala utíkat
+advice-about-sliding = Neprohrál ji žádný jediný tah. Soupeř získával převahu postupně.
+advice-no-one-mistake = Žádná velká chyba se nenašla
+advice-about-no-mistake = Počítač nenašel žádný tvůj tah, který by hru prohrál.
+advice-searching = Hledám, kde se to zlomilo
+advice-show-me = Ukaž mi to
+advice-full-review = Celý rozbor
+advice-find-any-better = Najdi lepší tah, než byl ten ve hře.
+slid-from =
+    { $colour ->
+        [white] Bílý začal ztrácet { $number }. tahem.
+       *[black] Černý začal ztrácet { $number }. tahem.
+    }
 advice-wins-with-best-play =
     { $colour ->
         [white] Při nejlepší hře vyhraje bílý
@@ -799,14 +821,63 @@ reason-stops =
                *[line] { $chosen } nedovolí černému dokončit linii.
             }
     }
-reason-stops-threat =
-    { $colour ->
-        [white] { $chosen } nedovolí bílému vyhrát dvěma tahy.
-       *[black] { $chosen } nedovolí černému vyhrát dvěma tahy.
-    }
-reason-double-attack = { $chosen } vytvoří dva útoky najednou.
+reason-stops-threat = { $chosen } soupeři překazí { $pattern }.
 reason-attacks = { $chosen } vytvoří útok, který soupeř musí zastavit.
-reason-threatens = { $chosen } hrozí výhrou dvěma tahy.
+reason-threatens = { $chosen } připraví { $pattern }, a soupeř se musí bránit.
+reason-counter-attacks = { $chosen } zastaví útok a zároveň zaútočí.
+reason-uses = { $chosen } spotřebuje { $pattern } na útok, který soupeř musí zastavit.
+reason-spoils = { $chosen } soupeři pokazí { $pattern }, takže tudy už nezaútočí.
+reason-makes = { $chosen } ti vytvoří { $pattern }: útok schovaný na později.
+reason-stretches = { $chosen } prodlouží tvou linii. Počet kamenů, přes které teď sahá: { $tiles }.
+reason-fixes-frame = { $chosen } upevní dva okraje desky, takže za ně už nic nepůjde.
+pattern-object =
+    { $object ->
+        [attack] útok
+        [corner] roh
+        [pair] spojitelnou dvojici
+        [l] hrozbu L
+        [edge] hrozbu na okraji
+        [cave] útok do jeskyně
+        [line] hrozbu linií
+        [stages] řadu útoků
+       *[win] jistou výhru
+    }
+pattern-about =
+    { $term ->
+        [attack] Označené linii chybí k výhře jediný tah.
+        [l] Při hrozbě L vytvoří jeden tah dva útoky a zastavit jde jen jeden.
+        [edge] Při hrozbě na okraji jeden tah zaútočí a po každé obraně zbude L.
+        [cave] Útok do jeskyně vede mezi kameny, kde ho nic nezastaví.
+        [line] Při hrozbě linií jde útok za útokem, dokud není linie hotová.
+       *[stages] V řadě útoků přijde po každé obraně nový útok, až jeden vyhraje.
+    }
+pattern-question =
+    { $word ->
+        [attack] Co je útok?
+        [corner] Co je roh?
+        [pair] Co je dvojice?
+        [l] Co je hrozba L?
+        [edge] Co je hrozba na okraji?
+        [cave] Co je jeskyně?
+        [line] Jak zastavit linii?
+        [counter-attack] Co je protiútok?
+        [frame] Jak využít okraj?
+       *[stages] Kdy hrozba vyjde?
+    }
+line-step =
+    { $deed ->
+        [completes-loop] { $player } uzavírá obrazec a vyhrává.
+        [completes-line] { $player } dokončuje linii a vyhrává.
+        [completes-other] { $player } dokončuje soupeřovu linii a prohrává.
+        [stops-one] { $player } může zastavit jen jeden z útoků.
+        [leaves-attack] { $player } útok nezastaví.
+        [gives-attack] { $player } vytváří útok soupeři.
+        [counter-attacks] { $player } zastavuje útok a sám útočí.
+        [two-attacks] { $player } vytváří dva útoky najednou.
+        [attacks] { $player } útočí.
+        [stops] { $player } zastavuje útok.
+       *[quiet] { $player } hraje klidný tah, bez útoku.
+    }
 reason-quiet = { $chosen } je nejlepší, jaký počítač našel.
 
 ## What a screen reader says about the board
@@ -1015,6 +1086,41 @@ training-missed-count =
         [few] { $puzzles } úlohy, které nevyšly
        *[other] { $puzzles } úloh, které nevyšly
     }
+training-own = Z tvých her
+training-own-waiting =
+    { $puzzles ->
+        [one] { $puzzles } chyba k opravě
+        [few] { $puzzles } chyby k opravě
+       *[other] { $puzzles } chyb k opravě
+    }
+training-own-later = Vrátí se jiný den
+training-variant = Úlohy pro
+training-start-as = Začít jako
+training-start =
+    { $start ->
+        [beginner] Začátečník
+        [club] Klubový hráč
+       *[strong] Silný hráč
+    }
+training-progress = Tvoje pokroky
+training-about-progress = Body, výsledky a co trénovat
+training-rating-over-time = Body za úlohy
+training-rating-from-to = Tvoje body se změnily z { $from } na { $to }.
+training-no-rating-yet = Zkus úlohu na body a začne se tu kreslit graf.
+training-against-levels = Proti počítači
+training-no-games-yet = Dohraj hru proti počítači a započítá se sem.
+training-won = Výhry
+training-drawn = Remízy
+training-lost = Prohry
+training-most-missed = Co ti nejčastěji uniká
+training-missed-times =
+    { $times ->
+        [one] Přehlédnuto jednou
+        [few] Přehlédnuto { $times }krát
+       *[other] Přehlédnuto { $times }krát
+    }
+training-no-mistakes-yet = Zatím žádné chyby. Objeví se tu ty z tvých her a úloh.
+training-train = Trénovat
 training-solved-count = Vyřešeno: { $puzzles }
 training-themes = Témata
 training-theme =
@@ -1023,6 +1129,9 @@ training-theme =
         [line] Linie
         [chain] Vynucené řetězy
         [two-attacks] Dva útoky
+        [l] Hrozby L
+        [edge-threat] Hrozby na okraji
+        [cave] Útoky do jeskyně
         [quiet] Klidné tahy
         [edge] Okraj desky
        *[defence] Obrana
@@ -1057,6 +1166,11 @@ training-about-defending =
     { $colour ->
         [white] Bílému zabrání ve výhře jediný tah.
        *[black] Černému zabrání ve výhře jediný tah.
+    }
+training-about-any-defence =
+    { $colour ->
+        [white] Ve tvé hře tu bílý dostal šanci vyhrát. Najdi bezpečný tah.
+       *[black] Ve tvé hře tu černý dostal šanci vyhrát. Najdi bezpečný tah.
     }
 training-defended = Každý jiný tah by prohrál.
 training-checking = Kontroluji tvůj tah…
@@ -1204,6 +1318,15 @@ lesson-counter-attack-1 = Černý útočí a k tomu má připravené L. Útok 
 lesson-counter-attack-2 = Zastav útok a stejným tahem zaútoč taky.
 lesson-counter-attack-2-right = Protiútok! Teď se musí bránit černý a na své L nemá čas.
 lesson-counter-attack-2-wrong = Černý stejně vyhraje. Odveď černý konec zatáčkou, která zároveň udělá bílý půlkruh.
+lesson-faulty-threats = Chybné hrozby
+lesson-faulty-threats-1 = Hrozba je řada útoků, která vyhrává. Černý tvůj útok jen zastavil. Zaútoč znovu a vyhraj třemi tahy!
+lesson-faulty-threats-1-right = To vyhrává. Neměl ale černý lepší obranu?
+lesson-faulty-threats-1-wrong = Na tohle má černý odpověď. Hledej útok, po kterém ti zbude L.
+lesson-faulty-threats-1-lost = Takhle vyhraje černý. Útoč dál.
+lesson-faulty-threats-2 = Vrať se o tah. Hraješ za černého: zastav útok a stejným kamenem zaútoč.
+lesson-faulty-threats-2-right = Protiútok! Hrozba byla chybná.
+lesson-faulty-threats-2-wrong = Bílý stejně vyhraje. Najdi obranu, která vytvoří černý půlkruh.
+lesson-faulty-threats-3 = Teď se musí bránit bílý a řada útoků končí. Než hrozbu spustíš, projdi si v duchu každou obranu.
 
 lesson-needless-attacks = Útoky si šetři
 lesson-needless-attacks-1 = Bílý zaútočil osamělým rohem a černý ho snadno zastavil. Teď je po rohu.
@@ -1215,6 +1338,32 @@ lesson-needless-attacks-3 = Vrať se a zahraj za bílého chytřeji. Udělej be
 lesson-needless-attacks-3-right = Útoč, když tím vyhraješ nebo se zachráníš. Do té doby sbírej rohy.
 lesson-needless-attacks-3-wrong = Tímhle útokem jen přijdeš o roh. Zkus klidný tah.
 lesson-needless-attacks-3-lost = Takhle černý vyhraje. Zkus tah, který černému nic nepřidá.
+lesson-wasting-corners = Neplýtvej rohy
+lesson-wasting-corners-1 = Bílý i černý mají po jednom rohu. Na hrozbu jeden nestačí, a tak se každý roh počítá.
+lesson-wasting-corners-2 = Bílý hned zaútočí a černý ho zastaví. Bílý nic nezískal a černý má teď rohy tři.
+lesson-wasting-corners-3 = Zahraj to lépe: svůj roh si nech a ten černý pokaz klidným tahem.
+lesson-wasting-corners-3-right = Ty máš pořád útok v zásobě a černý žádný.
+lesson-wasting-corners-3-wrong = Ještě ne. Odveď jeden konec černého rohu rovně pryč od druhého.
+lesson-wasting-corners-3-lost = Takhle vyhraje černý. Nedělej z černého rohu půlkruh.
+lesson-caves = Jeskyně
+lesson-caves-1 = Prázdná políčka s kameny ze tří stran jsou jeskyně. Smí do ní jen málo kamenů. Do téhle vedou dvě bílé linie.
+lesson-caves-2 = Spoj obě bílé linie nahoře, ať útočí do jeskyně.
+lesson-caves-2-right = Útok do jeskyně! Je jen jeden, ale každá obrana je zakázaná, nebo prohrává.
+lesson-caves-2-wrong = Na tohle má černý odpověď. Zatoč nad kameny jednu zvýrazněnou linii k té druhé.
+lesson-caves-2-lost = Takhle vyhraje černý. Spoj bílé linie nad jeskyní.
+lesson-caves-3 = Černý ho zastavit nemohl. Uzavři obrazec v jeskyni.
+lesson-caves-3-right = To je útok do jeskyně: jistá výhra dvěma tahy.
+lesson-caves-3-wrong = Tvůj útok pořád trvá. Zatoč jeden bílý konec k druhému.
+lesson-caves-4 = Teď se do téhle jeskyně chystá zaútočit černý. Zabraň tomu včas!
+lesson-caves-4-right = Zatím je to v pořádku. Kdykoli vznikne jeskyně, podívej se, které linie do ní vedou.
+lesson-caves-4-wrong = Černý stejně vyhraje. Zaplň jeskyni, nebo odveď černé konce vlevo od sebe.
+lesson-defending-a-line = Obrana proti linii
+lesson-defending-a-line-1 = Černá linie vede přes 7 sloupců a další vyhrává. Spoj jeden její konec s jinou černou linií, ať se stočí zpátky.
+lesson-defending-a-line-1-right = Oba její konce teď vedou doprava, takže hned vyhrát nemůže.
+lesson-defending-a-line-1-wrong = Černý ji stejně dokončí. Konec, který jen uhne, se dá zase narovnat. Podívej se na dva černé konce vlevo.
+lesson-defending-a-line-2 = Tady je hra široká 8 a jeden černý konec už vpravo vede ven. Nepusť ten druhý k levému okraji.
+lesson-defending-a-line-2-right = Odkloněno od okraje. Dlouhé linie hlídej včas, dokud je kam je stočit.
+lesson-defending-a-line-2-wrong = Černý ten konec vyvede doleva a vyhraje. Zatoč ho raději doprava.
 
 lesson-using-the-frame = Využij okraj desky
 lesson-using-the-frame-1 = Černý útočí vpravo a hra má 7 sloupců. Zastav útok z opačné strany!

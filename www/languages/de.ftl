@@ -603,7 +603,7 @@ advice-played =
         [white] Zug { $number }: Weiß spielte { $played }
        *[black] Zug { $number }: Schwarz spielte { $played }
     }
-slip-lost-at-once = Damit war die Partie sofort verloren.
+slip-lost-at-once = Der gespielte Zug hat die Partie beendet, und die andere Farbe hat gewonnen.
 slip-allowed-win =
     { $moves ->
         [one] { $player } kann jetzt in { $moves } Zug gewinnen.
@@ -648,6 +648,28 @@ advice-wins-in =
 advice-draw-with-best-play = Remis bei bestem Spiel
 advice-draw = Remis
 advice-another-move-drew = Davor war die Partie bei bestem Spiel remis.
+advice-where-it-turned = Wo es kippte
+turned-computer-had = Hier hatte der Computer { $pattern }
+turned-opponent-had = Hier hatte die Gegenseite { $pattern }
+turned-you-had = Hier hattest du { $pattern }
+advice-long-win = Es dauert einige Züge, aber keine Abwehr hilft.
+advice-you-completed = Hier hat dein eigener Stein die Partie beendet
+advice-about-completing = Er bringt der anderen Farbe den Sieg, egal wer ihn legt.
+advice-you-slipped = Hier hattest du einen besseren Zug
+advice-about-slipping = Nach deinem Zug stand die Gegenseite deutlich besser.
+advice-slid-away = Ab hier ist die Partie entglitten
+advice-about-sliding = Kein einzelner Zug war schuld. Du bist nach und nach zurückgefallen.
+advice-no-one-mistake = Du hast keinen großen Fehler gemacht
+advice-about-no-mistake = Der Computer findet keinen Zug von dir, der die Partie verloren hat.
+advice-searching = Ich suche, wo es kippte
+advice-show-me = Zeig es mir
+advice-full-review = Ganzer Rückblick
+advice-find-any-better = Finde einen besseren Zug als den aus der Partie.
+slid-from =
+    { $colour ->
+        [white] Weiß geriet ab Zug { $number } in Rückstand.
+       *[black] Schwarz geriet ab Zug { $number } in Rückstand.
+    }
 advice-wins-with-best-play =
     { $colour ->
         [white] Weiß gewinnt bei bestem Spiel
@@ -697,14 +719,63 @@ reason-stops =
                *[line] { $chosen } verhindert die schwarze Linie.
             }
     }
-reason-stops-threat =
-    { $colour ->
-        [white] { $chosen } verhindert, dass Weiß in zwei Zügen gewinnt.
-       *[black] { $chosen } verhindert, dass Schwarz in zwei Zügen gewinnt.
-    }
-reason-double-attack = { $chosen } greift gleich doppelt an.
+reason-stops-threat = { $chosen } verhindert { $pattern } der Gegenseite.
 reason-attacks = { $chosen } ist ein Angriff, der abgewehrt werden muss.
-reason-threatens = { $chosen } droht mit einem Sieg in zwei Zügen.
+reason-threatens = { $chosen } bereitet { $pattern } vor. Die Gegenseite muss sich wehren.
+reason-counter-attacks = { $chosen } wehrt den Angriff ab und greift selbst an.
+reason-uses = { $chosen } verbraucht { $pattern } für einen Angriff, der abgewehrt werden muss.
+reason-spoils = { $chosen } nimmt der Gegenseite { $pattern } und damit einen Angriff.
+reason-makes = { $chosen } bringt dir { $pattern }: einen Angriff für später.
+reason-stretches = { $chosen } verlängert deine Spur: Sie reicht jetzt { $tiles } Steine weit.
+reason-fixes-frame = { $chosen } legt zwei Ränder des Rahmens fest. Dahinter geht es nicht weiter.
+pattern-object =
+    { $object ->
+        [attack] einen Angriff
+        [corner] eine Ecke
+        [pair] ein verbindbares Paar
+        [l] eine L-Drohung
+        [edge] eine Kantendrohung
+        [cave] einen Höhlenangriff
+        [line] eine Liniendrohung
+        [stages] eine Angriffsserie
+       *[win] einen sicheren Sieg
+    }
+pattern-about =
+    { $term ->
+        [attack] Der markierten Spur fehlt nur noch ein Zug.
+        [l] Beim L bringt ein Zug zwei Angriffe, und nur einer lässt sich abwehren.
+        [edge] Bei der Kantendrohung greift ein Zug an, und nach jeder Abwehr bleibt ein L.
+        [cave] Ein Höhlenangriff führt zwischen Steine, wo ihn nichts aufhält.
+        [line] Bei der Liniendrohung folgt Angriff auf Angriff, bis die Linie fertig ist.
+       *[stages] In einer Angriffsserie folgt auf jede Abwehr ein neuer Angriff, bis einer gewinnt.
+    }
+pattern-question =
+    { $word ->
+        [attack] Was ist ein Angriff?
+        [corner] Was ist eine Ecke?
+        [pair] Was ist ein Paar?
+        [l] Was ist ein L?
+        [edge] Was ist eine Kantendrohung?
+        [cave] Was ist eine Höhle?
+        [line] Wie stoppt man eine Linie?
+        [counter-attack] Was ist ein Gegenangriff?
+        [frame] Wie hilft der Rahmen?
+       *[stages] Wann klappt eine Drohung?
+    }
+line-step =
+    { $deed ->
+        [completes-loop] { $player } schließt die Schleife und gewinnt.
+        [completes-line] { $player } vollendet die Linie und gewinnt.
+        [completes-other] { $player } vollendet die Spur der anderen Farbe und verliert.
+        [stops-one] { $player } kann nur einen der Angriffe abwehren.
+        [leaves-attack] { $player } wehrt den Angriff nicht ab.
+        [gives-attack] { $player } schenkt der anderen Farbe einen Angriff.
+        [counter-attacks] { $player } wehrt ab und greift selbst an.
+        [two-attacks] { $player } greift doppelt an.
+        [attacks] { $player } greift an.
+        [stops] { $player } wehrt den Angriff ab.
+       *[quiet] { $player } macht einen stillen Zug, ohne Angriff.
+    }
 reason-quiet = { $chosen } ist das Beste, was der Computer findet.
 
 ## What a screen reader says about the board
@@ -897,6 +968,39 @@ training-missed-count =
         [one] { $puzzles } Rätsel, das nicht geklappt hat
        *[other] { $puzzles } Rätsel, die nicht geklappt haben
     }
+training-own = Aus deinen Partien
+training-own-waiting =
+    { $puzzles ->
+        [one] Ein Fehler zum Verbessern
+       *[other] { $puzzles } Fehler zum Verbessern
+    }
+training-own-later = Sie kommen an einem anderen Tag wieder
+training-variant = Rätsel für
+training-start-as = Einsteigen als
+training-start =
+    { $start ->
+        [beginner] Neuling
+        [club] Geübt
+       *[strong] Stark
+    }
+training-progress = Dein Fortschritt
+training-about-progress = Wertung, Ergebnisse und was du üben kannst
+training-rating-over-time = Wertung bei Rätseln
+training-rating-from-to = Deine Wertung ging von { $from } auf { $to }.
+training-no-rating-yet = Versuch ein Rätsel mit Wertung, dann beginnt hier die Kurve.
+training-against-levels = Gegen den Computer
+training-no-games-yet = Spiel eine Partie gegen den Computer zu Ende, dann zählt sie hier.
+training-won = Siege
+training-drawn = Remis
+training-lost = Verloren
+training-most-missed = Was du am häufigsten übersiehst
+training-missed-times =
+    { $times ->
+        [one] Einmal übersehen
+       *[other] { $times }-mal übersehen
+    }
+training-no-mistakes-yet = Noch keine Fehler. Hier erscheinen die aus deinen Partien und Rätseln.
+training-train = Üben
 training-solved-count = { $puzzles } gelöst
 training-themes = Themen
 training-theme =
@@ -905,6 +1009,9 @@ training-theme =
         [line] Linien
         [chain] Kettenreaktionen
         [two-attacks] Doppelangriffe
+        [l] L-Drohungen
+        [edge-threat] Kantendrohungen
+        [cave] Höhlenangriffe
         [quiet] Stille Züge
         [edge] Am Rand
        *[defence] Verteidigung
@@ -934,6 +1041,11 @@ training-about-defending =
     { $colour ->
         [white] Nur ein Zug verhindert, dass Weiß gewinnt.
        *[black] Nur ein Zug verhindert, dass Schwarz gewinnt.
+    }
+training-about-any-defence =
+    { $colour ->
+        [white] In deiner Partie konnte Weiß danach gewinnen. Finde einen sicheren Zug.
+       *[black] In deiner Partie konnte Schwarz danach gewinnen. Finde einen sicheren Zug.
     }
 training-defended = Jeder andere Zug hätte verloren.
 training-checking = Dein Zug wird geprüft …
@@ -1079,6 +1191,15 @@ lesson-counter-attack-1 = Schwarz greift an und hat dazu noch ein L. Drei Züge 
 lesson-counter-attack-2 = Wehr den Angriff ab und greif mit demselben Zug selbst an.
 lesson-counter-attack-2-right = Ein Gegenangriff! Jetzt muss Schwarz sich verteidigen und hat keine Zeit für das L.
 lesson-counter-attack-2-wrong = Schwarz gewinnt trotzdem. Lenk ein schwarzes Ende mit einer Kurve weg, die zugleich einen weißen Halbkreis bildet.
+lesson-faulty-threats = Fehlerhafte Drohungen
+lesson-faulty-threats-1 = Eine Drohung ist eine Angriffsserie, die gewinnt. Schwarz hat deinen Angriff nur abgewehrt. Greif wieder an und gewinne in drei Zügen!
+lesson-faulty-threats-1-right = Das gewinnt. Aber hatte Schwarz eine bessere Abwehr?
+lesson-faulty-threats-1-wrong = Darauf hat Schwarz eine Antwort. Such einen Angriff, nach dem dir ein L bleibt.
+lesson-faulty-threats-1-lost = So gewinnt Schwarz. Greif weiter an.
+lesson-faulty-threats-2 = Einen Zug zurück. Du bist Schwarz: Wehr den Angriff ab und greif mit demselben Stein an.
+lesson-faulty-threats-2-right = Ein Gegenangriff! Die Drohung war fehlerhaft.
+lesson-faulty-threats-2-wrong = Weiß gewinnt trotzdem. Finde die Abwehr, die einen schwarzen Halbkreis macht.
+lesson-faulty-threats-3 = Jetzt muss Weiß abwehren, und die Serie ist vorbei. Geh vor einer Drohung jede Abwehr im Kopf durch.
 
 lesson-needless-attacks = Spar dir Angriffe auf
 lesson-needless-attacks-1 = Weiß hat mit einer einzelnen Ecke angegriffen, und Schwarz hat einfach abgewehrt. Jetzt ist die Ecke weg.
@@ -1090,6 +1211,32 @@ lesson-needless-attacks-3 = Noch mal zurück: Spiel du mit Weiß klüger. Mach e
 lesson-needless-attacks-3-right = Greif an, wenn du damit gewinnst oder dich rettest. Bis dahin sammelst du Ecken.
 lesson-needless-attacks-3-wrong = Dieser Angriff verbraucht nur deine Ecke. Probier einen stillen Zug.
 lesson-needless-attacks-3-lost = So gewinnt Schwarz. Probier einen Zug, der Schwarz nichts schenkt.
+lesson-wasting-corners = Verschwende keine Ecken
+lesson-wasting-corners-1 = Weiß und Schwarz haben je eine Ecke. Für eine Drohung reicht eine nicht, also zählt jede.
+lesson-wasting-corners-2 = Weiß greift sofort an, und Schwarz wehrt ab. Weiß hat nichts gewonnen, und Schwarz hat jetzt drei Ecken.
+lesson-wasting-corners-3 = Mach es besser: Behalte deine Ecke und verdirb die schwarze mit einem stillen Zug.
+lesson-wasting-corners-3-right = Du hast noch einen Angriff im Vorrat, Schwarz keinen.
+lesson-wasting-corners-3-wrong = Noch nicht. Führ ein Ende der schwarzen Ecke geradeaus vom anderen weg.
+lesson-wasting-corners-3-lost = So gewinnt Schwarz. Mach aus der schwarzen Ecke keinen Halbkreis.
+lesson-caves = Höhlen
+lesson-caves-1 = Leere Felder mit Steinen auf drei Seiten sind eine Höhle. Dort sind nur wenige Steine erlaubt. In diese führen zwei weiße Spuren.
+lesson-caves-2 = Verbinde die beiden weißen Spuren oben, damit sie in die Höhle angreifen.
+lesson-caves-2-right = Ein Höhlenangriff! Es ist nur einer, aber jede Abwehr ist verboten oder verliert.
+lesson-caves-2-wrong = Darauf hat Schwarz eine Antwort. Bieg über den Steinen eine helle weiße Spur zur anderen.
+lesson-caves-2-lost = So gewinnt Schwarz. Verbinde die weißen Spuren über der Höhle.
+lesson-caves-3 = Schwarz konnte ihn nicht abwehren. Schließ die Schleife in der Höhle.
+lesson-caves-3-right = Das ist der Höhlenangriff: ein sicherer Sieg in zwei Zügen.
+lesson-caves-3-wrong = Dein Angriff ist noch da. Bieg ein weißes Ende zum anderen.
+lesson-caves-4 = Jetzt kann Schwarz gleich in diese Höhle angreifen. Verhindere das rechtzeitig!
+lesson-caves-4-right = Fürs Erste sicher. Schau bei jeder Höhle, welche Spuren hineinführen.
+lesson-caves-4-wrong = Schwarz gewinnt trotzdem. Füll die Höhle oder führ die schwarzen Enden links auseinander.
+lesson-defending-a-line = Eine Linie stoppen
+lesson-defending-a-line-1 = Die schwarze Spur quert 7 Spalten, eine mehr gewinnt. Verbinde ein Ende mit einer anderen schwarzen Spur, damit sie umkehrt.
+lesson-defending-a-line-1-right = Beide Enden führen jetzt nach rechts, also wird sie nicht gleich zur Linie.
+lesson-defending-a-line-1-wrong = Schwarz vollendet sie trotzdem. Ein nur abgelenktes Ende lässt sich zurückbiegen. Schau auf die zwei schwarzen Enden links.
+lesson-defending-a-line-2 = Hier ist das Spiel 8 breit, und ein schwarzes Ende ist rechts schon draußen. Halt das andere vom linken Rand fern.
+lesson-defending-a-line-2-right = Vom Rand weggelenkt. Achte früh auf lange Spuren, solange Platz zum Umlenken ist.
+lesson-defending-a-line-2-wrong = Schwarz führt das Ende nach links hinaus und gewinnt. Bieg es selbst nach rechts.
 
 lesson-using-the-frame = Den Rahmen nutzen
 lesson-using-the-frame-1 = Schwarz greift rechts an, und das Spielfeld ist 7 breit. Wehr den Angriff von der anderen Seite aus ab!

@@ -672,7 +672,7 @@ advice-played =
         [white] Move { $number }: White played { $played }
        *[black] Move { $number }: Black played { $played }
     }
-slip-lost-at-once = This lost the game at once.
+slip-lost-at-once = The move that was played ended the game, and the other colour won.
 slip-allowed-win = { $player } can now win in { $moves }.
 slip-missed-win = { $player } missed a win in { $moves }.
 slip-allowed-long-win =
@@ -702,6 +702,28 @@ advice-draw-with-best-play = A draw with best play
 # Before a line of moves that is proven to draw.
 advice-draw = Draw
 advice-another-move-drew = Before it, the game was a draw with best play.
+advice-where-it-turned = Where it turned
+turned-computer-had = Here the computer had { $pattern }
+turned-opponent-had = Here your opponent had { $pattern }
+turned-you-had = Here you had { $pattern }
+advice-long-win = It takes several moves, but no defence holds against it.
+advice-you-completed = Here your own tile ended the game
+advice-about-completing = It gave the win to the other colour, whoever laid it.
+advice-you-slipped = Here you had a better move
+advice-about-slipping = After the one that you played, your opponent was well ahead.
+advice-slid-away = From here the game slid away
+advice-about-sliding = No single move lost it. You fell behind little by little.
+advice-no-one-mistake = You made no big mistake
+advice-about-no-mistake = The computer finds no move of yours that lost the game.
+advice-searching = Looking for where it turned
+advice-show-me = Show me
+advice-full-review = Full review
+advice-find-any-better = Find a better move than the one in the game.
+slid-from =
+    { $colour ->
+        [white] White began to fall behind at move { $number }.
+       *[black] Black began to fall behind at move { $number }.
+    }
 advice-wins-with-best-play =
     { $colour ->
         [white] White wins with best play
@@ -725,7 +747,7 @@ advice-share =
        *[black] Black { $share }%
     }
 
-## Why a hint suggests the move $chosen. $colour is the opponent.
+## Why a hint suggests the move $chosen. $colour is the opponent. $pattern is a pattern-object: the object of a verb.
 
 reason-wins =
     { $track ->
@@ -753,14 +775,63 @@ reason-stops =
                *[line] { $chosen } stops Black’s line.
             }
     }
-reason-stops-threat =
-    { $colour ->
-        [white] { $chosen } stops White from winning in two moves.
-       *[black] { $chosen } stops Black from winning in two moves.
-    }
-reason-double-attack = { $chosen } makes two attacks at once.
+reason-stops-threat = { $chosen } stops { $pattern } that your opponent had.
 reason-attacks = { $chosen } makes an attack that your opponent must stop.
-reason-threatens = { $chosen } threatens to win in two moves.
+reason-threatens = { $chosen } sets up { $pattern }, which your opponent must stop.
+reason-counter-attacks = { $chosen } stops the attack, and makes one of your own.
+reason-uses = { $chosen } uses up { $pattern } for an attack that your opponent must stop.
+reason-spoils = { $chosen } spoils { $pattern } that your opponent could have attacked with.
+reason-makes = { $chosen } gives you { $pattern }: an attack saved for later.
+reason-stretches = { $chosen } stretches your track towards a line: it now reaches across { $tiles } tiles.
+reason-fixes-frame = { $chosen } fixes two edges of the frame, so nothing can grow past them.
+pattern-object =
+    { $object ->
+        [attack] an attack
+        [corner] a corner
+        [pair] a connectable pair
+        [l] an L
+        [edge] an edge threat
+        [cave] a cave attack
+        [line] a line threat
+        [stages] a run of attacks
+       *[win] a sure win
+    }
+pattern-about =
+    { $term ->
+        [attack] One more move completes the marked track.
+        [l] In an L, one move makes two attacks, and only one can be stopped.
+        [edge] In an edge threat, one move attacks, and every defence leaves an L.
+        [cave] A cave attack leads in between tiles, where nothing can stop it.
+        [line] In a line threat, attack follows attack until the line is complete.
+       *[stages] In a run of attacks, every defence is met by a new attack, until one wins.
+    }
+pattern-question =
+    { $word ->
+        [attack] What is an attack?
+        [corner] What is a corner?
+        [pair] What is a pair?
+        [l] What is an L?
+        [edge] What is an edge threat?
+        [cave] What is a cave?
+        [line] How is a line stopped?
+        [counter-attack] What is a counter-attack?
+        [frame] How does the frame help?
+       *[stages] When does a threat work?
+    }
+line-step =
+    { $deed ->
+        [completes-loop] { $player } closes the loop, and wins.
+        [completes-line] { $player } completes the line, and wins.
+        [completes-other] { $player } completes the other colour’s track, and loses.
+        [stops-one] { $player } can stop only one of the attacks.
+        [leaves-attack] { $player } does not stop the attack.
+        [gives-attack] { $player } gives the other colour an attack.
+        [counter-attacks] { $player } stops the attack, and attacks too.
+        [two-attacks] { $player } makes two attacks at once.
+        [attacks] { $player } attacks.
+        [stops] { $player } stops the attack.
+       *[quiet] { $player } makes a quiet move, with no attack.
+    }
 reason-quiet = { $chosen } is the best move that the computer can find.
 
 ## What a screen reader says about the board
@@ -958,6 +1029,39 @@ training-time-is-up = Time is up! You solved { $puzzles }.
 training-new-best = That is your new best!
 training-missed = Missed puzzles
 training-missed-count = { $puzzles } to try again
+training-own = From your games
+training-own-waiting =
+    { $puzzles ->
+        [one] { $puzzles } mistake to put right
+       *[other] { $puzzles } mistakes to put right
+    }
+training-own-later = They come back on another day
+training-variant = Puzzles of
+training-start-as = Start as
+training-start =
+    { $start ->
+        [beginner] Beginner
+        [club] Club player
+       *[strong] Strong player
+    }
+training-progress = Your progress
+training-about-progress = Your rating, results and what to train
+training-rating-over-time = Puzzle rating
+training-rating-from-to = Your rating has gone from { $from } to { $to }.
+training-no-rating-yet = Try a rated puzzle, and its graph starts here.
+training-against-levels = Against the computer
+training-no-games-yet = Finish a game against the computer, and it is counted here.
+training-won = Won
+training-drawn = Drawn
+training-lost = Lost
+training-most-missed = What you miss most
+training-missed-times =
+    { $times ->
+        [one] Missed once
+       *[other] Missed { $times } times
+    }
+training-no-mistakes-yet = No mistakes so far. Those from your games and puzzles will show here.
+training-train = Train it
 training-solved-count = { $puzzles } solved
 training-themes = Themes
 training-theme =
@@ -966,6 +1070,9 @@ training-theme =
         [line] Lines
         [chain] Forced chains
         [two-attacks] Two attacks
+        [l] L threats
+        [edge-threat] Edge threats
+        [cave] Cave attacks
         [quiet] Quiet moves
         [edge] The frame’s edge
        *[defence] Defence
@@ -997,6 +1104,11 @@ training-about-defending =
     { $colour ->
         [white] Only one move stops White from winning.
        *[black] Only one move stops Black from winning.
+    }
+training-about-any-defence =
+    { $colour ->
+        [white] In your game, White got a win here. Find a safe move.
+       *[black] In your game, Black got a win here. Find a safe move.
     }
 training-defended = Every other move would have lost.
 training-checking = Checking your move…
@@ -1144,6 +1256,15 @@ lesson-counter-attack-1 = Black attacks, and has an L waiting too. Three moves s
 lesson-counter-attack-2 = Stop the attack and make one of your own, with the same move.
 lesson-counter-attack-2-right = A counter-attack! Now Black must defend, and has no time for the L.
 lesson-counter-attack-2-wrong = Black still wins. Turn a black end away with a curve that also makes a white half circle.
+lesson-faulty-threats = Faulty threats
+lesson-faulty-threats-1 = A threat is a run of attacks that wins. You have attacked, and Black has only stopped it. Attack again, and win in three!
+lesson-faulty-threats-1-right = That wins. But did Black have a better defence?
+lesson-faulty-threats-1-wrong = Black can answer that. Look for an attack that leaves you an L.
+lesson-faulty-threats-1-lost = That lets Black win. Keep attacking.
+lesson-faulty-threats-2 = Go back one move. You are Black: stop the attack, and attack with the same tile.
+lesson-faulty-threats-2-right = A counter-attack! The threat was faulty.
+lesson-faulty-threats-2-wrong = White still wins. Find the defence that makes a black half circle.
+lesson-faulty-threats-3 = Now White must defend, and the run is over. Before you start a threat, try every defence in your head.
 
 lesson-needless-attacks = Save your attacks
 lesson-needless-attacks-1 = White attacked with a lone corner, and Black simply stopped it. Now that corner is gone.
@@ -1155,6 +1276,32 @@ lesson-needless-attacks-3 = Go back, and play White more wisely. Make a safe mov
 lesson-needless-attacks-3-right = Attack when it wins or saves you. Until then, collect corners.
 lesson-needless-attacks-3-wrong = That attack only uses up your corner. Try a quiet move.
 lesson-needless-attacks-3-lost = That lets Black win. Try a move that gives Black nothing new.
+lesson-wasting-corners = Don’t waste corners
+lesson-wasting-corners-1 = White and Black have one corner each. A threat needs more than one, so every corner counts.
+lesson-wasting-corners-2 = White attacks at once, and Black stops it. White has gained nothing, and now Black has three corners.
+lesson-wasting-corners-3 = Do better: keep your own corner, and spoil the black one with a quiet move.
+lesson-wasting-corners-3-right = You still have an attack in store, and Black has none.
+lesson-wasting-corners-3-wrong = Not yet. Lead one end of the black corner straight away from the other.
+lesson-wasting-corners-3-lost = That lets Black win. Do not turn the black corner into a half circle.
+lesson-caves = Caves
+lesson-caves-1 = Empty cells with tiles on three sides are a cave. Few tiles are allowed in there. Two white tracks lead into this one.
+lesson-caves-2 = Join the two white tracks at the top, so that they attack into the cave.
+lesson-caves-2-right = A cave attack! It is only one attack, but every way to stop it is forbidden or loses.
+lesson-caves-2-wrong = Black can answer that. Bend one bright white track towards the other, above the tiles.
+lesson-caves-2-lost = That lets Black win. Join the white tracks above the cave.
+lesson-caves-3 = Black could not stop it. Close the loop in the cave.
+lesson-caves-3-right = That is a cave attack: a sure win in two moves.
+lesson-caves-3-wrong = Your attack is still there. Bend one white end towards the other.
+lesson-caves-4 = Now Black is ready to attack into this cave. Stop that before it comes!
+lesson-caves-4-right = Safe for now. Whenever a cave forms, look at which tracks lead into it.
+lesson-caves-4-wrong = Black still wins. Fill the cave, or lead the black ends on the left apart.
+lesson-defending-a-line = Stopping a line
+lesson-defending-a-line-1 = Black’s track crosses 7 columns, and one more wins. Join one of its ends to another black track, so that it turns back.
+lesson-defending-a-line-1-right = Both its ends now lead to the right, so it cannot become a line at once.
+lesson-defending-a-line-1-wrong = Black still completes it. An end that is only turned aside can be turned back. Look at the two black ends on the left.
+lesson-defending-a-line-2 = Here the game is 8 wide, and one black end is out on the right. Keep the other end away from the left edge.
+lesson-defending-a-line-2-right = Turned away from the edge. Watch long tracks early, while there is room to turn them.
+lesson-defending-a-line-2-wrong = Black turns that end out to the left, and wins. Bend it to the right yourself.
 
 lesson-using-the-frame = Using the frame
 lesson-using-the-frame-1 = Black attacks on the right, and the game is 7 wide. Stop the attack from the other side!

@@ -562,7 +562,7 @@ advice-played =
         [white] { $number }手目：白の{ $played }
        *[black] { $number }手目：黒の{ $played }
     }
-slip-lost-at-once = この手で、すぐに負けてしまいました。
+slip-lost-at-once = この手でゲームが終わり、相手の勝ちになりました。
 slip-allowed-win = { $player }は、あと{ $moves }手で勝てます。
 slip-missed-win = { $player }は、{ $moves }手で勝つチャンスをのがしました。
 slip-allowed-long-win =
@@ -590,6 +590,28 @@ advice-wins-in =
 advice-draw-with-best-play = おたがい正しく打てば引き分け
 advice-draw = 引き分け
 advice-another-move-drew = この手の前までは、正しく打てば引き分けでした。
+advice-where-it-turned = 勝負の分かれ目
+turned-computer-had = ここで、コンピューターに{ $pattern }がありました
+turned-opponent-had = ここで、相手に{ $pattern }がありました
+turned-you-had = ここで、あなたに{ $pattern }がありました
+advice-long-win = 何手かかかりますが、どう守っても止められません。
+advice-you-completed = ここで、自分のタイルで負けてしまいました
+advice-about-completing = だれが置いても、できあがった色の勝ちになります。
+advice-you-slipped = ここで、もっとよい手がありました
+advice-about-slipping = この手のあと、相手がずっと有利になりました。
+advice-slid-away = ここから、少しずつ不利になりました
+advice-about-sliding = 1つの手で負けたのではなく、だんだん差がつきました。
+advice-no-one-mistake = 大きなミスはありませんでした
+advice-about-no-mistake = 負けにつながった手は、見つかりませんでした。
+advice-searching = 勝負の分かれ目をさがしています
+advice-show-me = 見せて
+advice-full-review = くわしいふり返り
+advice-find-any-better = さっきの手より、よい手を見つけましょう。
+slid-from =
+    { $colour ->
+        [white] 白は、{ $number }手目から不利になりはじめました。
+       *[black] 黒は、{ $number }手目から不利になりはじめました。
+    }
 advice-wins-with-best-play =
     { $colour ->
         [white] 正しく打てば白の勝ち
@@ -635,14 +657,63 @@ reason-stops =
                *[line] { $chosen }で黒のビクトリーラインを止められます。
             }
     }
-reason-stops-threat =
-    { $colour ->
-        [white] { $chosen }で、白が2手で勝つのをふせげます。
-       *[black] { $chosen }で、黒が2手で勝つのをふせげます。
-    }
-reason-double-attack = { $chosen }で、2つ同時にアタックできます。
+reason-stops-threat = { $chosen }で、相手の{ $pattern }をふせげます。
 reason-attacks = { $chosen }でアタックできます。相手は止めるしかありません。
-reason-threatens = { $chosen }で、あと2手での勝ちをねらえます。
+reason-threatens = { $chosen }で{ $pattern }ができます。相手は止めるしかありません。
+reason-counter-attacks = { $chosen }でアタックを止めながら、こちらもアタックできます。
+reason-uses = { $chosen }で{ $pattern }を使ってアタックできます。相手は止めるしかありません。
+reason-spoils = { $chosen }で、相手の{ $pattern }をつぶせます。
+reason-makes = { $chosen }で{ $pattern }ができます。あとでアタックに使えます。
+reason-stretches = { $chosen }で、自分の線が{ $tiles }マス分の長さにのびます。
+reason-fixes-frame = { $chosen }で、わくの2つのふちが決まります。その先には置けません。
+pattern-object =
+    { $object ->
+        [attack] アタック
+        [corner] コーナー
+        [pair] つなげられるペア
+        [l] L字の形
+        [edge] エッジの形
+        [cave] ケーブアタック
+        [line] ラインをねらう形
+        [stages] 連続アタック
+       *[win] かならず勝てる手
+    }
+pattern-about =
+    { $term ->
+        [attack] しるしのついた線は、あと1手で完成します。
+        [l] L字の形では、1手でアタックが2つでき、1つしか止められません。
+        [edge] エッジの形では、アタックをどう止めてもL字がのこります。
+        [cave] ケーブアタックは、タイルにかこまれた所へ向かうので止められません。
+        [line] ラインができるまで、アタックが次々につづきます。
+       *[stages] 連続アタックでは、止めるたびに次のアタックが来て、さいごは勝ちになります。
+    }
+pattern-question =
+    { $word ->
+        [attack] アタックとは？
+        [corner] コーナーとは？
+        [pair] ペアとは？
+        [l] L字の形とは？
+        [edge] エッジの形とは？
+        [cave] ケーブとは？
+        [line] ラインの止め方は？
+        [counter-attack] アタックで守るとは？
+        [frame] わくの使い方は？
+       *[stages] 連続アタックとは？
+    }
+line-step =
+    { $deed ->
+        [completes-loop] { $player }がループを作って勝ちます。
+        [completes-line] { $player }がビクトリーラインを作って勝ちます。
+        [completes-other] { $player }は、相手の線を完成させて負けます。
+        [stops-one] { $player }は、アタックを1つしか止められません。
+        [leaves-attack] { $player }は、アタックを止めていません。
+        [gives-attack] { $player }は、相手のアタックを作ってしまいます。
+        [counter-attacks] { $player }は、止めながらアタックします。
+        [two-attacks] { $player }が、2つ同時にアタックします。
+        [attacks] { $player }がアタックします。
+        [stops] { $player }がアタックを止めます。
+       *[quiet] { $player }は、アタックしないしずかな手を打ちます。
+    }
 reason-quiet = { $chosen }が、コンピューターの見つけたいちばんいい手です。
 
 ## What a screen reader says about the board
@@ -801,6 +872,31 @@ training-time-is-up = そこまで！ { $puzzles }問とけました。
 training-new-best = 新記録です！
 training-missed = まちがえたパズル
 training-missed-count = まちがえたパズル{ $puzzles }問
+training-own = あなたのゲームから
+training-own-waiting = なおしたいミス{ $puzzles }問
+training-own-later = また別の日に出ます
+training-variant = パズルのルール
+training-start-as = はじめのレベル
+training-start =
+    { $start ->
+        [beginner] はじめて
+        [club] なれている
+       *[strong] 強い
+    }
+training-progress = あなたの成長
+training-about-progress = レート、成績、練習すること
+training-rating-over-time = パズルのレート
+training-rating-from-to = レートは{ $from }から{ $to }になりました。
+training-no-rating-yet = レートつきパズルをとくと、ここにグラフが出ます。
+training-against-levels = コンピューターとの成績
+training-no-games-yet = コンピューターとさいごまで対戦すると、ここに数えられます。
+training-won = 勝ち
+training-drawn = 引き分け
+training-lost = 負け
+training-most-missed = いちばん見のがしやすい形
+training-missed-times = { $times }回見のがしました
+training-no-mistakes-yet = まだミスはありません。ゲームやパズルでのミスが、ここに出ます。
+training-train = 練習する
 training-solved-count = { $puzzles }問クリア
 training-themes = テーマ
 training-theme =
@@ -809,6 +905,9 @@ training-theme =
         [line] ビクトリーライン
         [chain] 連鎖
         [two-attacks] ダブルアタック
+        [l] L字の形
+        [edge-threat] エッジの形
+        [cave] ケーブアタック
         [quiet] しずかな手
         [edge] わくのふち
        *[defence] 守り
@@ -834,6 +933,11 @@ training-about-defending =
     { $colour ->
         [white] 白の勝ちをふせぐ手は、1つだけです。
        *[black] 黒の勝ちをふせぐ手は、1つだけです。
+    }
+training-about-any-defence =
+    { $colour ->
+        [white] あなたのゲームでは、ここで白に勝ちをゆるしました。安全な手をさがしましょう。
+       *[black] あなたのゲームでは、ここで黒に勝ちをゆるしました。安全な手をさがしましょう。
     }
 training-defended = ほかの手なら、どれも負けでした。
 training-checking = 手を調べています…
@@ -979,6 +1083,15 @@ lesson-counter-attack-1 = 黒のアタックです。しかも、L字まであ�
 lesson-counter-attack-2 = アタックを止めながら、同じ手で自分もアタックしましょう。
 lesson-counter-attack-2-right = カウンターアタックです！ 黒は守るしかなく、L字を使うひまがありません。
 lesson-counter-attack-2-wrong = まだ黒に勝たれます。カーブで黒い線の先をそらしながら、白い半円も作りましょう。
+lesson-faulty-threats = うまくいかない連続アタック
+lesson-faulty-threats-1 = アタックをつづけて勝つのが連続アタックです。黒はただ止めただけ。もう一度アタックして、3手で勝ちましょう！
+lesson-faulty-threats-1-right = これで勝ちです。でも、黒にもっとよい守りはなかったでしょうか？
+lesson-faulty-threats-1-wrong = それは止められます。あとにL字がのこるアタックをさがしましょう。
+lesson-faulty-threats-1-lost = それでは黒が勝ちます。アタックをつづけましょう。
+lesson-faulty-threats-2 = 1手もどります。あなたは黒です。アタックを止めながら、同じタイルでアタックしましょう。
+lesson-faulty-threats-2-right = 反撃です！白の連続アタックは、うまくいきませんでした。
+lesson-faulty-threats-2-wrong = それでも白が勝ちます。黒の半円ができる守りをさがしましょう。
+lesson-faulty-threats-3 = 白は守るしかなく、連続アタックは終わりです。始める前に、相手の守りをぜんぶ考えましょう。
 
 lesson-needless-attacks = アタックは大事にとっておこう
 lesson-needless-attacks-1 = 白はコーナー1つだけでアタックして、黒にあっさり止められました。そのコーナーは、もう使えません。
@@ -990,6 +1103,32 @@ lesson-needless-attacks-3 = 前にもどって、白でやり直しましょう�
 lesson-needless-attacks-3-right = アタックは、勝てるときか、ピンチをしのぐときに使います。それまではコーナーをふやしましょう。
 lesson-needless-attacks-3-wrong = そのアタックでは、コーナーがへるだけです。しずかな手を打ってみましょう。
 lesson-needless-attacks-3-lost = それでは黒に勝たれます。黒にチャンスをあたえない手をさがしましょう。
+lesson-wasting-corners = コーナーをむだにしない
+lesson-wasting-corners-1 = 白にも黒にも、コーナーが1つずつあります。1つでは勝てないので、どのコーナーも大切です。
+lesson-wasting-corners-2 = 白がすぐにアタックして、黒が止めました。白は何もとくをせず、黒のコーナーは3つにふえました。
+lesson-wasting-corners-3 = もっとよい手があります。自分のコーナーはのこして、しずかな手で黒のコーナーをつぶしましょう。
+lesson-wasting-corners-3-right = あなたにはアタックのもとがのこり、黒にはなくなりました。
+lesson-wasting-corners-3-wrong = まだです。黒のコーナーのはしを、まっすぐのばして遠ざけましょう。
+lesson-wasting-corners-3-lost = それでは黒が勝ちます。黒のコーナーを半円にしないようにしましょう。
+lesson-caves = ケーブ
+lesson-caves-1 = 3方をタイルにかこまれた空きマスを「ケーブ」といいます。置けるタイルが少ない場所です。白い線が2本、入っています。
+lesson-caves-2 = 2本の白い線を上でつないで、ケーブに向かってアタックしましょう。
+lesson-caves-2-right = ケーブアタックです！アタックは1つでも、止める手は置けないか、負ける手ばかりです。
+lesson-caves-2-wrong = それは止められます。タイルの上がわで、光っている白い線をもう1本の方へ曲げましょう。
+lesson-caves-2-lost = それでは黒が勝ちます。ケーブの上で白い線をつなぎましょう。
+lesson-caves-3 = 黒は止められませんでした。ケーブの中でループを作りましょう。
+lesson-caves-3-right = これがケーブアタック。2手でかならず勝てます。
+lesson-caves-3-wrong = アタックはまだのこっています。白いはしを、もう一方へ曲げましょう。
+lesson-caves-4 = こんどは、黒がこのケーブにアタックしようとしています。先にふせぎましょう！
+lesson-caves-4-right = ひとまず安全です。ケーブができたら、どの線が入っているかを見ましょう。
+lesson-caves-4-wrong = それでも黒が勝ちます。ケーブをうめるか、左の黒いはしを引きはなしましょう。
+lesson-defending-a-line = ラインを止めよう
+lesson-defending-a-line-1 = 黒の線は7列分あり、あと1列で勝ちです。はしを別の黒い線につないで、引き返させましょう。
+lesson-defending-a-line-1-right = 両はしとも右を向いたので、すぐにはラインになりません。
+lesson-defending-a-line-1-wrong = それでも黒が完成します。横に曲げるだけでは、もどされます。左の2つの黒いはしを見ましょう。
+lesson-defending-a-line-2 = 横はもう8マスで、黒のはしが右に出ています。もう一方のはしを、左のふちから遠ざけましょう。
+lesson-defending-a-line-2-right = ふちから遠ざかりました。長い線には、曲げる場所があるうちに気をつけましょう。
+lesson-defending-a-line-2-wrong = 黒がそのはしを左に出して勝ちます。先に右へ曲げましょう。
 
 lesson-using-the-frame = わくを使おう
 lesson-using-the-frame-1 = 黒が右でアタックしています。タイルは今、横に7マス。反対がわに置いて、アタックを止めましょう！

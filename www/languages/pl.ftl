@@ -636,7 +636,7 @@ advice-played =
         [white] Ruch { $number }: białe zagrały { $played }
        *[black] Ruch { $number }: czarne zagrały { $played }
     }
-slip-lost-at-once = Ten ruch od razu przegrał grę.
+slip-lost-at-once = Zagrany ruch zakończył grę wygraną przeciwnika.
 slip-allowed-win =
     { $moves ->
         [one] { $player } mogą teraz wygrać w { $moves } ruchu.
@@ -680,6 +680,28 @@ advice-wins-in =
 advice-draw-with-best-play = Remis przy najlepszej grze
 advice-draw = Remis
 advice-another-move-drew = Przed tym ruchem najlepsza gra dawała remis.
+advice-where-it-turned = Gdzie gra się odwróciła
+turned-computer-had = Tutaj komputer ma { $pattern }
+turned-opponent-had = Tutaj przeciwnik ma { $pattern }
+turned-you-had = Tutaj masz { $pattern }
+advice-long-win = Trwa to kilka ruchów, ale żadna obrona nie pomoże.
+advice-you-completed = Tutaj grę zakończyła twoja własna płytka
+advice-about-completing = Dała wygraną drugiemu kolorowi, bez względu na to, kto ją położył.
+advice-you-slipped = Tutaj masz lepszy ruch
+advice-about-slipping = Po tym zagranym przeciwnik miał dużą przewagę.
+advice-slid-away = Odtąd gra zaczęła się wymykać
+advice-about-sliding = Nie przegrał jej jeden ruch. Przeciwnik zyskiwał po trochu.
+advice-no-one-mistake = Nie było żadnego dużego błędu
+advice-about-no-mistake = Komputer nie znalazł twojego ruchu, który przegrał tę grę.
+advice-searching = Szukam, gdzie gra się odwróciła
+advice-show-me = Pokaż mi
+advice-full-review = Całe omówienie
+advice-find-any-better = Znajdź lepszy ruch niż ten z gry.
+slid-from =
+    { $colour ->
+        [white] Białe zaczęły tracić od ruchu { $number }.
+       *[black] Czarne zaczęły tracić od ruchu { $number }.
+    }
 advice-wins-with-best-play =
     { $colour ->
         [white] Białe wygrywają przy najlepszej grze
@@ -730,14 +752,63 @@ reason-stops =
                *[line] { $chosen } blokuje linię czarnych.
             }
     }
-reason-stops-threat =
-    { $colour ->
-        [white] { $chosen } nie pozwala białym wygrać w dwóch ruchach.
-       *[black] { $chosen } nie pozwala czarnym wygrać w dwóch ruchach.
-    }
-reason-double-attack = { $chosen } tworzy dwa ataki naraz.
+reason-stops-threat = { $chosen } blokuje { $pattern } przeciwnika.
 reason-attacks = { $chosen } tworzy atak, przed którym przeciwnik musi się bronić.
-reason-threatens = { $chosen } grozi wygraną w dwóch ruchach.
+reason-threatens = { $chosen } przygotowuje { $pattern }, więc przeciwnik musi się bronić.
+reason-counter-attacks = { $chosen } blokuje atak i od razu tworzy twój własny.
+reason-uses = { $chosen } zużywa { $pattern } na atak, przed którym przeciwnik musi się bronić.
+reason-spoils = { $chosen } psuje przeciwnikowi { $pattern }, więc tędy już nie zaatakuje.
+reason-makes = { $chosen } daje ci { $pattern }, czyli atak na później.
+reason-stretches = { $chosen } wydłuża twoją ścieżkę w stronę linii. Jej zasięg w płytkach: { $tiles }.
+reason-fixes-frame = { $chosen } ustala dwa brzegi ramki, więc nic już za nie nie wyjdzie.
+pattern-object =
+    { $object ->
+        [attack] atak
+        [corner] narożnik
+        [pair] parę do połączenia
+        [l] groźbę L
+        [edge] groźbę krawędziową
+        [cave] atak w jaskini
+        [line] groźbę linii
+        [stages] serię ataków
+       *[win] pewną wygraną
+    }
+pattern-about =
+    { $term ->
+        [attack] Zaznaczonej ścieżce brakuje tylko jednego ruchu.
+        [l] W groźbie L jeden ruch tworzy dwa ataki, a zablokować da się tylko jeden.
+        [edge] W groźbie krawędziowej jeden ruch atakuje, a po każdej obronie zostaje L.
+        [cave] Atak w jaskini prowadzi między płytki, gdzie nic go nie zatrzyma.
+        [line] W groźbie linii atak idzie za atakiem, aż linia jest gotowa.
+       *[stages] W serii ataków po każdej obronie przychodzi nowy atak, aż któryś wygra.
+    }
+pattern-question =
+    { $word ->
+        [attack] Co to jest atak?
+        [corner] Co to jest narożnik?
+        [pair] Co to jest para?
+        [l] Co to jest L?
+        [edge] Co to jest groźba krawędziowa?
+        [cave] Co to jest jaskinia?
+        [line] Jak zatrzymać linię?
+        [counter-attack] Co to jest kontratak?
+        [frame] Jak pomaga ramka?
+       *[stages] Kiedy groźba działa?
+    }
+line-step =
+    { $deed ->
+        [completes-loop] { $player } zamykają pętlę i wygrywają.
+        [completes-line] { $player } kończą linię i wygrywają.
+        [completes-other] { $player } kończą ścieżkę przeciwnika i przegrywają.
+        [stops-one] { $player } mogą zablokować tylko jeden z ataków.
+        [leaves-attack] { $player } nie blokują ataku.
+        [gives-attack] { $player } dają przeciwnikowi atak.
+        [counter-attacks] { $player } blokują atak i same atakują.
+        [two-attacks] { $player } tworzą dwa ataki naraz.
+        [attacks] { $player } atakują.
+        [stops] { $player } blokują atak.
+       *[quiet] { $player } robią cichy ruch, bez ataku.
+    }
 reason-quiet = { $chosen } to najlepsze, co znalazł komputer.
 
 ## What a screen reader says about the board
@@ -929,6 +1000,41 @@ training-missed-count =
         [few] { $puzzles } zadania do poprawki
        *[many] { $puzzles } zadań do poprawki
     }
+training-own = Z twoich gier
+training-own-waiting =
+    { $puzzles ->
+        [one] { $puzzles } błąd do poprawienia
+        [few] { $puzzles } błędy do poprawienia
+       *[many] { $puzzles } błędów do poprawienia
+    }
+training-own-later = Wrócą innego dnia
+training-variant = Zadania do
+training-start-as = Zacznij jako
+training-start =
+    { $start ->
+        [beginner] Nowicjusz
+        [club] Gracz klubowy
+       *[strong] Silny gracz
+    }
+training-progress = Twoje postępy
+training-about-progress = Ranking, wyniki i co poćwiczyć
+training-rating-over-time = Ranking w zadaniach
+training-rating-from-to = Twój ranking zmienił się z { $from } na { $to }.
+training-no-rating-yet = Spróbuj zadania rankingowego, a zacznie się tu wykres.
+training-against-levels = Z komputerem
+training-no-games-yet = Dokończ grę z komputerem, a zostanie tu policzona.
+training-won = Wygrane
+training-drawn = Remisy
+training-lost = Przegrane
+training-most-missed = Co najczęściej ci umyka
+training-missed-times =
+    { $times ->
+        [one] Przeoczone raz
+        [few] Przeoczone { $times } razy
+       *[many] Przeoczone { $times } razy
+    }
+training-no-mistakes-yet = Na razie bez błędów. Pojawią się tu te z twoich gier i zadań.
+training-train = Poćwicz
 training-solved-count = Rozwiązane: { $puzzles }
 training-themes = Tematy
 training-theme =
@@ -937,6 +1043,9 @@ training-theme =
         [line] Linie
         [chain] Ruchy wymuszone
         [two-attacks] Dwa ataki
+        [l] Groźby L
+        [edge-threat] Groźby krawędziowe
+        [cave] Ataki w jaskini
         [quiet] Ciche ruchy
         [edge] Brzeg ramki
        *[defence] Obrona
@@ -967,6 +1076,11 @@ training-about-defending =
     { $colour ->
         [white] Tylko jeden ruch nie pozwoli białym wygrać.
        *[black] Tylko jeden ruch nie pozwoli czarnym wygrać.
+    }
+training-about-any-defence =
+    { $colour ->
+        [white] W twojej grze białe dostały tu wygraną. Znajdź bezpieczny ruch.
+       *[black] W twojej grze czarne dostały tu wygraną. Znajdź bezpieczny ruch.
     }
 training-defended = Każdy inny ruch przegrywał.
 training-checking = Sprawdzam twój ruch…
@@ -1112,6 +1226,15 @@ lesson-counter-attack-1 = Czarne atakują, a w zapasie mają jeszcze L. Atak blo
 lesson-counter-attack-2 = Zablokuj atak i tym samym ruchem zrób własny.
 lesson-counter-attack-2-right = Kontratak! Teraz czarne muszą się bronić i nie mają czasu na L.
 lesson-counter-attack-2-wrong = Czarne i tak wygrywają. Odsuń czarny koniec takim zakrętem, który zrobi też białe półkole.
+lesson-faulty-threats = Błędne groźby
+lesson-faulty-threats-1 = Groźba to seria ataków, która wygrywa. Czarne tylko zablokowały twój atak. Zaatakuj znowu i wygraj w trzech ruchach!
+lesson-faulty-threats-1-right = To wygrywa. Ale czy czarne nie miały lepszej obrony?
+lesson-faulty-threats-1-wrong = Czarne mają na to odpowiedź. Poszukaj ataku, po którym zostanie ci L.
+lesson-faulty-threats-1-lost = Tak wygrywają czarne. Atakuj dalej.
+lesson-faulty-threats-2 = Cofnij się o ruch. Grasz czarnymi: zablokuj atak i tą samą płytką zaatakuj.
+lesson-faulty-threats-2-right = Kontratak! Groźba była błędna.
+lesson-faulty-threats-2-wrong = Białe i tak wygrywają. Znajdź obronę, która tworzy czarne półkole.
+lesson-faulty-threats-3 = Teraz białe muszą się bronić i seria się kończy. Zanim zaczniesz groźbę, sprawdź w myślach każdą obronę.
 
 lesson-needless-attacks = Oszczędzaj ataki
 lesson-needless-attacks-1 = Białe zaatakowały samotnym narożnikiem, a czarne po prostu się obroniły. Narożnik przepadł.
@@ -1123,6 +1246,32 @@ lesson-needless-attacks-3 = Cofnijmy się. Zagraj białymi mądrzej: zrób bezpi
 lesson-needless-attacks-3-right = Atakuj, gdy to daje wygraną albo cię ratuje. Do tego czasu zbieraj narożniki.
 lesson-needless-attacks-3-wrong = Ten atak tylko marnuje twój narożnik. Spróbuj cichego ruchu.
 lesson-needless-attacks-3-lost = Po tym ruchu wygrają czarne. Poszukaj takiego, który nic im nie da.
+lesson-wasting-corners = Nie marnuj narożników
+lesson-wasting-corners-1 = Białe i czarne mają po jednym narożniku. Do groźby jeden nie wystarczy, więc liczy się każdy.
+lesson-wasting-corners-2 = Białe od razu atakują, a czarne to blokują. Białe nic nie zyskały, a czarne mają teraz trzy narożniki.
+lesson-wasting-corners-3 = Zagraj lepiej: zachowaj swój narożnik, a czarny zepsuj cichym ruchem.
+lesson-wasting-corners-3-right = Ty wciąż masz atak w zapasie, a czarne żadnego.
+lesson-wasting-corners-3-wrong = Jeszcze nie. Poprowadź jeden koniec czarnego narożnika prosto, z dala od drugiego.
+lesson-wasting-corners-3-lost = Tak wygrywają czarne. Nie rób z czarnego narożnika półkola.
+lesson-caves = Jaskinie
+lesson-caves-1 = Puste pola z płytkami z trzech stron to jaskinia. Mało płytek wolno tam położyć. Do tej prowadzą dwie białe ścieżki.
+lesson-caves-2 = Połącz obie białe ścieżki u góry, żeby atakowały w jaskini.
+lesson-caves-2-right = Atak w jaskini! Jest tylko jeden, ale każda obrona jest niedozwolona albo przegrywa.
+lesson-caves-2-wrong = Czarne mają na to odpowiedź. Nad płytkami zakręć jedną podświetloną ścieżkę ku drugiej.
+lesson-caves-2-lost = Tak wygrywają czarne. Połącz białe ścieżki nad jaskinią.
+lesson-caves-3 = Czarne nie mogły go zablokować. Zamknij pętlę w jaskini.
+lesson-caves-3-right = To atak w jaskini: pewna wygrana w dwóch ruchach.
+lesson-caves-3-wrong = Twój atak wciąż tam jest. Zakręć jeden biały koniec ku drugiemu.
+lesson-caves-4 = Teraz czarne szykują atak w tej jaskini. Zapobiegnij mu zawczasu!
+lesson-caves-4-right = Na razie bezpiecznie. Gdy powstaje jaskinia, sprawdź, które ścieżki do niej prowadzą.
+lesson-caves-4-wrong = Czarne i tak wygrywają. Wypełnij jaskinię albo rozdziel czarne końce po lewej.
+lesson-defending-a-line = Obrona przed linią
+lesson-defending-a-line-1 = Czarna ścieżka przecina 7 kolumn, jeszcze jedna wygrywa. Połącz jej koniec z inną czarną ścieżką, żeby zawróciła.
+lesson-defending-a-line-1-right = Oba jej końce prowadzą teraz w prawo, więc od razu linią nie zostanie.
+lesson-defending-a-line-1-wrong = Czarne i tak ją kończą. Koniec tylko skręcony da się odgiąć. Spójrz na dwa czarne końce po lewej.
+lesson-defending-a-line-2 = Tu plansza ma 8 kolumn, a jeden czarny koniec wyszedł już po prawej. Nie dopuść drugiego do lewego brzegu.
+lesson-defending-a-line-2-right = Odwrócony od brzegu. Pilnuj długich ścieżek wcześnie, póki jest gdzie je zawrócić.
+lesson-defending-a-line-2-wrong = Czarne wyprowadzają ten koniec w lewo i wygrywają. Zakręć go w prawo.
 
 lesson-using-the-frame = Wykorzystaj ramkę
 lesson-using-the-frame-1 = Czarne atakują po prawej, a plansza ma 7 kolumn. Zablokuj atak z drugiej strony!

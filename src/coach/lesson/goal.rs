@@ -1,4 +1,5 @@
 use crate::coach::Prover;
+use crate::coach::patterns::corners;
 use crate::record::CellName;
 use crate::rules::{Axis, Board, IllegalMove, Move, attacks};
 
@@ -19,6 +20,8 @@ pub enum Goal {
     Attack,
     /// Leave the mover with a track that one more move would turn into an attack.
     Corner,
+    /// Leave the opponent with no corner and no pair.
+    Spoil,
     /// Leave the mover with no attack.
     Quiet,
     /// Win within so many of the mover's moves.
@@ -40,10 +43,8 @@ impl Goal {
             Goal::FillWidth => after.is_full(Axis::Across),
             Goal::ThirdTrack => false,
             Goal::Attack => !attacks(&after, mover).is_empty(),
-            Goal::Corner => after.legal_moves().into_iter().any(|next| {
-                let mut later = after.clone();
-                later.play(next).is_ok() && !attacks(&later, mover).is_empty()
-            }),
+            Goal::Corner => !corners(&after, mover).is_empty(),
+            Goal::Spoil => corners(&after, !mover).is_empty(),
             Goal::Quiet => attacks(&after, mover).is_empty(),
             Goal::Win(moves) => Prover::new(board).wins_with(chosen, 2 * moves - 1),
             Goal::Survive(moves) => {

@@ -112,6 +112,7 @@ fn goal(text: &str) -> Read<Goal> {
         "third-track" => Goal::ThirdTrack,
         "attack" => Goal::Attack,
         "corner" => Goal::Corner,
+        "spoil" => Goal::Spoil,
         "quiet" => Goal::Quiet,
         "win" => Goal::Win(number(3)?),
         "survive" => Goal::Survive(number(3)?),

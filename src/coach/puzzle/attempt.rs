@@ -61,8 +61,8 @@ impl Attempt {
         SavedAttempt { moves: write_moves(self.board.moves()), plies: self.plies, solution }
     }
 
-    pub fn resumed(saved: &SavedAttempt) -> Option<Attempt> {
-        let mut board = Board::new(Rules::default());
+    pub fn resumed(saved: &SavedAttempt, rules: Rules) -> Option<Attempt> {
+        let mut board = Board::new(rules);
         play_moves(&mut board, &saved.moves).ok()?;
         let solution = saved.solution.as_ref().and_then(|text| play_text(&mut board.clone(), text).ok());
         Some(Attempt { board, plies: saved.plies, solution })

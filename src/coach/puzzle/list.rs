@@ -6,17 +6,18 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::theme::Theme;
 use crate::coach::{DataError, data_lines};
-use crate::record::play_moves;
-use crate::rules::{Board, Rules};
+use crate::record::{Boards, play_moves};
+use crate::rules::{Board, Rules, Variant};
 
 /// Where the page fetches the list, relative to itself.
 pub const FILE: &str = "puzzles.txt";
 
-/// A position on 8×8 in which the mover can force a win, or has just one move that does not lose.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A position in which the mover can force a win, or must find a move that does not lose.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Puzzle {
     /// Letters and digits that depend on the position alone, so links outlive changes to the list.
     pub id: String,
+    pub rules: Rules,
     /// In moves of both players: the length of the shortest forced win, which is odd; or that within which every
     /// move but the defence loses, which is even.
     pub plies: u32,
@@ -57,16 +58,19 @@ impl Grade {
 }
 
 impl Puzzle {
+    /// The variants that the list has puzzles of.
+    pub const VARIANTS: [Variant; 2] = [Variant::EightByEight, Variant::Unlimited];
+
     /// The most plies of a puzzle.
     pub const LONGEST: u32 = 13;
 
     /// Reads [`FILE`]. The list is never empty.
     pub fn read_all(text: &str) -> Result<Vec<Puzzle>, DataError> {
-        let (mut puzzles, mut board) = (Vec::new(), Board::new(Rules::default()));
+        let (mut puzzles, mut boards) = (Vec::new(), Boards::default());
         for (line, fields) in data_lines(text) {
-            let cause = "a puzzle is: id, plies, difficulty, legal moves, wins, themes";
-            board.go_to(&[]);
-            let puzzle = Puzzle::read(fields).filter(|puzzle| play_moves(&mut board, &puzzle.moves).is_ok());
+            let cause = "a puzzle is: id, plies, difficulty, legal moves, wins, themes, variant";
+            let is_legal = |puzzle: &Puzzle| play_moves(boards.empty(puzzle.rules), &puzzle.moves).is_ok();
+            let puzzle = Puzzle::read(fields).filter(is_legal);
             puzzles.push(puzzle.ok_or(DataError { line, cause })?);
         }
         if puzzles.is_empty() {
@@ -90,6 +94,7 @@ impl Puzzle {
                 .split_whitespace()
                 .map(Theme::named)
                 .collect::<Option<_>>()?,
+            rules: fields.next().map_or(Ok(Variant::default()), str::parse).ok()?.into(),
         })
     }
 
@@ -116,7 +121,7 @@ impl Puzzle {
     }
 
     pub fn board(&self) -> Board {
-        let mut board = Board::new(Rules::default());
+        let mut board = Board::new(self.rules);
         // Reading has checked the moves.
         play_moves(&mut board, &self.moves).ok();
         board
@@ -126,8 +131,9 @@ impl Puzzle {
 /// Its line in the file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Puzzle { id, plies, difficulty, moves, wins, themes } = self;
+        let Puzzle { id, rules, plies, difficulty, moves, wins, themes } = self;
         let themes = Vec::from_iter(themes.iter().map(|theme| theme.name())).join(" ");
-        write!(formatter, "{id}, {plies}, {difficulty}, {moves}, {wins}, {themes}")
+        write!(formatter, "{id}, {plies}, {difficulty}, {moves}, {wins}, {themes}")?;
+        if *rules == Rules::default() { Ok(()) } else { write!(formatter, ", {}", rules.variant) }
     }
 }

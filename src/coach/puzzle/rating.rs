@@ -10,11 +10,13 @@ pub struct Rating {
 
 impl Default for Rating {
     fn default() -> Rating {
-        Rating { points: 600, tried: 0 }
+        Rating { points: Rating::STARTS[0], tried: 0 }
     }
 }
 
 impl Rating {
+    /// Where a player may say that they start: as a beginner, a club player or a strong one.
+    pub const STARTS: [i32; 3] = [600, 1300, 1900];
     const RANGE: (i32, i32) = (100, 3000);
     /// Puzzles are chosen a little below the player, who then solves about two in three.
     const KINDNESS: i32 = 100;

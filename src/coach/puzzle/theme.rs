@@ -1,14 +1,17 @@
 //! What a puzzle is about. The rules find it in the solution.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::coach::patterns::{Term, Threat, ThreatKind};
 use crate::rules::{Axis, Board, Move, Reason, attacks};
 
 /// The fewest forced tiles that make a chain.
 const CHAIN: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Theme {
     /// The solution ends in a loop.
     Loop,
@@ -18,6 +21,10 @@ pub enum Theme {
     Chain,
     /// One of its moves makes two attacks at once.
     TwoAttacks,
+    /// It is an L threat, an edge threat or a cave attack.
+    L,
+    EdgeThreat,
+    Cave,
     /// Its first move neither wins nor attacks.
     Quiet,
     /// Its first move fixes two edges of the frame, or lies against a fixed one.
@@ -35,10 +42,36 @@ impl Theme {
         Theme::VARIANTS.iter().copied().find(|theme| theme.name() == name)
     }
 
+    /// The theme that trains a threat of more than one stage.
+    pub fn of_threat(kind: ThreatKind) -> Option<Theme> {
+        match kind {
+            ThreatKind::Attack => None,
+            ThreatKind::L => Some(Theme::L),
+            ThreatKind::Cave => Some(Theme::Cave),
+            ThreatKind::Edge => Some(Theme::EdgeThreat),
+            ThreatKind::Line => Some(Theme::Line),
+            ThreatKind::Stages => Some(Theme::TwoAttacks),
+        }
+    }
+
+    /// The players' word for it, if it is a threat's.
+    pub fn term(self) -> Option<Term> {
+        match self {
+            Theme::L => Some(Term::L),
+            Theme::EdgeThreat => Some(Term::Edge),
+            Theme::Cave => Some(Term::Cave),
+            _ => None,
+        }
+    }
+
     /// The themes of a line of best play that ends in the mover's win.
     pub fn of_win(board: &Board, line: &[Move]) -> Vec<Theme> {
         let (solver, mut board) = (board.to_move(), board.clone());
-        let mut found = Vec::new();
+        let stages = (line.len() as u32).div_ceil(2);
+        let threat = if stages <= Threat::QUICK_STAGES { Threat::find(&board, solver, stages) } else { None };
+        let named =
+            threat.and_then(|threat| Theme::of_threat(threat.kind)).filter(|theme| theme.term().is_some());
+        let mut found = Vec::from_iter(named);
         for (index, &chosen) in line.iter().enumerate() {
             board.play(chosen).expect("the line is legal");
             let made = if index % 2 == 0 { attacks(&board, solver).len() } else { 0 };

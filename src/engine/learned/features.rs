@@ -7,8 +7,26 @@ use super::shapes::{line_code, line_from, loop_code, shape_from};
 use crate::engine::outline_features::{BEND, COLOUR, OutlineFeatures, PARTNER, ROOM, Span, Tip};
 use crate::rules::{Board, NoMoves, Rules};
 
-pub const VALUE_ROWS: usize = 20_480;
 pub const POLICY_ROWS: usize = 32_768;
+
+/// Which features a network has rows for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    /// Small enough to be part of the engine.
+    #[default]
+    Basic,
+    /// Also runs of seven ends, what lies further from a track's ends, and what lies beside the ends of a join.
+    Full,
+}
+
+impl Detail {
+    pub const fn value_rows(self) -> usize {
+        match self {
+            Detail::Basic => 20_480,
+            Detail::Full => 65_536,
+        }
+    }
+}
 
 const WHOLE_SIGN: u8 = BEND | COLOUR | PARTNER | ROOM;
 
@@ -47,11 +65,16 @@ fn pattern([signs, mirrored]: [u64; 2], length: usize, kept: u8) -> [u64; 2] {
 #[derive(Default)]
 pub struct RowBuffer {
     rows: Vec<u16>,
+    detail: Detail,
 }
 
 impl RowBuffer {
-    pub(crate) fn list(&mut self, board: &Board, features: &OutlineFeatures) -> &[u16] {
+    pub(crate) fn list(&mut self, board: &Board, features: &OutlineFeatures, detail: Detail) -> &[u16] {
+        self.detail = detail;
         self.list_windows(features);
+        if detail == Detail::Full {
+            self.add_wide_windows(features);
+        }
         self.add_size(board, features);
         self.add_spans(features);
         &self.rows
@@ -59,10 +82,10 @@ impl RowBuffer {
 
     fn list_windows(&mut self, features: &OutlineFeatures) {
         self.rows.resize(2 * features.tips.len(), 0);
-        let rows = self.rows.as_chunks_mut().0;
+        let (rows, count) = (self.rows.as_chunks_mut().0, self.detail.value_rows());
         let mut kept = 0;
         for window in features.windows() {
-            let row = |kind, [plain, mirrored]: [u64; 2]| hashed(kind, plain.min(mirrored), VALUE_ROWS);
+            let row = |kind, [plain, mirrored]: [u64; 2]| hashed(kind, plain.min(mirrored), count);
             let middle = pattern([window[0] >> 8, window[1] << 8], 3, WHOLE_SIGN);
             rows[kept] = [
                 row(Kind::ShortWindow, middle),
@@ -74,18 +97,30 @@ impl RowBuffer {
         self.rows.truncate(2 * kept);
     }
 
+    fn add_wide_windows(&mut self, features: &OutlineFeatures) {
+        self.rows.extend(features.windows().map(|window| {
+            let [plain, mirrored] = pattern(window, 7, BEND | COLOUR);
+            hashed(Kind::PlainWindow, plain.min(mirrored), Detail::Full.value_rows())
+        }));
+    }
+
     fn add_size(&mut self, board: &Board, features: &OutlineFeatures) {
         let Rules { variant, no_moves } = board.rules();
         let [across, down] = features.frame.spare.map(|spare| spare.min(7) as u64);
         let rules =
             (variant as u64) << 1 | u64::from(no_moves == NoMoves::LastLoses && variant.frame().is_some());
-        self.rows.push(hashed(Kind::Size, rules << 6 | across.min(down) << 3 | across.max(down), VALUE_ROWS));
-        self.rows.push(hashed(Kind::Tiles, rules << 6 | (board.tile_count() as u64 / 3).min(48), VALUE_ROWS));
+        self.push(Kind::Size, rules << 6 | across.min(down) << 3 | across.max(down));
+        self.push(Kind::Tiles, rules << 6 | (board.tile_count() as u64 / 3).min(48));
+    }
+
+    #[inline(always)]
+    fn push(&mut self, kind: Kind, code: u64) {
+        self.rows.push(hashed(kind, code, self.detail.value_rows()));
     }
 
     #[inline(always)]
     fn add(&mut self, kind: Kind, span: &Span, code: u64) {
-        self.rows.push(hashed(kind, code << 8 | u64::from(span.join << 3 | span.colour), VALUE_ROWS));
+        self.push(kind, code << 8 | u64::from(span.join << 3 | span.colour));
     }
 
     /// The tracks that are near to being a loop or a line.
@@ -97,7 +132,7 @@ impl RowBuffer {
             let reach = NEAR - i32::from(!is_whole);
             if offset[0].abs() + offset[1].abs() <= reach {
                 self.add(Kind::Loop, span, loop_code(span.tips));
-                if is_whole {
+                if is_whole || self.detail == Detail::Full {
                     self.add_tips(Kind::LoopEnd, features, span, |near, far| {
                         shape_from(near, far).map(u64::from)
                     });
@@ -131,10 +166,18 @@ impl RowBuffer {
     ) {
         for near in 0..2 {
             if span.tips[near].room > 0 {
-                let around = pattern(features.window(span.ends[near].into(), 1), 3, BEND | COLOUR);
                 let course = course(span.tips[near], span.tips[1 - near]);
-                let code = (around[0] << 16 | course[0]).min(around[1] << 16 | course[1]);
-                self.rows.push(hashed(kind, code << 1 | u64::from(span.join == Span::WHOLE), VALUE_ROWS));
+                let code = |reach: usize| {
+                    let around =
+                        pattern(features.window(span.ends[near].into(), reach), 2 * reach + 1, BEND | COLOUR);
+                    (around[0] << 16 | course[0]).min(around[1] << 16 | course[1]) << 1
+                        | u64::from(span.join == Span::WHOLE)
+                };
+                self.push(kind, code(1));
+                if self.detail == Detail::Full {
+                    // Inverted, so that it is never the code of a shorter window.
+                    self.push(kind, !code(2));
+                }
             }
         }
     }

@@ -5,6 +5,7 @@ mod network;
 mod shapes;
 mod survey;
 
+pub use features::Detail;
 pub(super) use features::{RowBuffer, exit_rows};
 pub use network::{Network, NetworkError, Weights};
 pub use survey::{Choice, Survey, Surveyor};

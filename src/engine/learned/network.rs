@@ -4,17 +4,24 @@ use std::fmt;
 
 use wide::{i16x8, i32x4};
 
-use super::features::{ExitRow, POLICY_ROWS, VALUE_ROWS};
+use super::features::{Detail, ExitRow, POLICY_ROWS};
 use crate::engine::Score;
 
 pub const WIDTH: usize = 64;
 pub const HIDDEN: usize = 16;
 
-const MAGIC: &[u8; 8] = b"traxnet1";
+/// What a file starts with.
+const fn magic(detail: Detail) -> &'static [u8; 8] {
+    match detail {
+        Detail::Basic => b"traxnet1",
+        Detail::Full => b"traxnet2",
+    }
+}
 
 /// The weights as training leaves them.
 #[derive(Clone)]
 pub struct Weights {
+    pub detail: Detail,
     /// A position's rows are summed with `first_bias`, and clipped to between 0 and [`Weights::CEILING`].
     pub rows: Vec<[f32; WIDTH]>,
     pub first_bias: [f32; WIDTH],
@@ -40,9 +47,10 @@ impl Weights {
     /// The largest weight that a row can store.
     pub const ROW_LIMIT: f32 = 127.0 / ROW_ONE;
 
-    pub fn zero() -> Weights {
+    pub fn zero(detail: Detail) -> Weights {
         Weights {
-            rows: vec![[0.0; WIDTH]; VALUE_ROWS],
+            detail,
+            rows: vec![[0.0; WIDTH]; detail.value_rows()],
             first_bias: [0.0; WIDTH],
             second: [[0.0; WIDTH]; HIDDEN],
             second_bias: [0.0; HIDDEN],
@@ -61,7 +69,7 @@ impl Weights {
             weights.iter().flat_map(|weight| ((weight * one).round() as i16).to_le_bytes()).collect()
         };
         [
-            MAGIC.to_vec(),
+            magic(self.detail).to_vec(),
             bytes(self.rows.as_flattened(), ROW_ONE),
             bytes(self.exits.as_flattened(), EXIT_ONE as f32),
             words(&self.first_bias, ROW_ONE),
@@ -81,6 +89,7 @@ impl From<&Network> for Weights {
             std::array::from_fn(|input| f32::from(parts[input / 8].to_array()[input % 8]) / SECOND_ONE)
         };
         Weights {
+            detail: network.detail,
             rows: network.rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / ROW_ONE)).collect(),
             first_bias: network.first_bias.map(|bias| f32::from(bias) / ROW_ONE),
             second: network.second.map(second),
@@ -102,6 +111,7 @@ struct Row([i8; WIDTH]);
 
 #[derive(Clone)]
 pub struct Network {
+    detail: Detail,
     rows: Vec<Row>,
     exits: Vec<[i8; 3]>,
     first_bias: [i16; WIDTH],
@@ -139,8 +149,10 @@ impl Network {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
-        let bytes = bytes.strip_prefix(MAGIC).ok_or(NetworkError)?;
-        let (rows, bytes) = bytes.split_at_checked(VALUE_ROWS * WIDTH).ok_or(NetworkError)?;
+        let after_magic = |detail| Some((detail, bytes.strip_prefix(magic(detail))?));
+        let (detail, bytes) =
+            [Detail::Basic, Detail::Full].into_iter().find_map(after_magic).ok_or(NetworkError)?;
+        let (rows, bytes) = bytes.split_at_checked(detail.value_rows() * WIDTH).ok_or(NetworkError)?;
         let (exits, bytes) = bytes.split_at_checked(POLICY_ROWS * 3).ok_or(NetworkError)?;
         if bytes.len() != 2 * (WIDTH + HIDDEN * (WIDTH + 3) + 2) {
             return Err(NetworkError);
@@ -149,6 +161,7 @@ impl Network {
         let mut next = || words.next().unwrap_or(0);
         use std::array::from_fn;
         Ok(Network {
+            detail,
             rows: rows.as_chunks().0.iter().map(|row: &[u8; WIDTH]| Row(row.map(u8::cast_signed))).collect(),
             exits: exits.as_chunks().0.iter().map(|row: &[u8; 3]| row.map(u8::cast_signed)).collect(),
             first_bias: from_fn(|_| next()),
@@ -157,6 +170,10 @@ impl Network {
             outputs: from_fn(|_| from_fn(|_| next())),
             output_bias: from_fn(|_| next()),
         })
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.detail
     }
 
     #[inline(never)]

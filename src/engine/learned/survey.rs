@@ -1,6 +1,6 @@
 //! A position as training needs it: the same rows that the search would look up.
 
-use super::features::{RowBuffer, exit_rows};
+use super::features::{Detail, RowBuffer, exit_rows};
 use crate::engine::attacks::{Danger, find_danger};
 use crate::engine::hashing::last_turn_key;
 use crate::engine::outline_features::OutlineFeatures;
@@ -9,6 +9,7 @@ use crate::rules::{Board, Move};
 
 #[derive(Default)]
 pub struct Surveyor {
+    detail: Detail,
     features: OutlineFeatures,
     rows: RowBuffer,
     survey: Survey,
@@ -29,6 +30,10 @@ pub struct Choice {
 }
 
 impl Surveyor {
+    pub fn new(detail: Detail) -> Surveyor {
+        Surveyor { detail, ..Surveyor::default() }
+    }
+
     /// `None` for a position that the network is never asked about: one with an attack, or no tile.
     pub fn survey(&mut self, board: &mut Board, best: Option<Move>) -> Option<&Survey> {
         if board.tile_count() == 0 {
@@ -39,7 +44,7 @@ impl Surveyor {
         if find_danger(board, &self.features, mover, &WinDetection::Perfect) != Danger::None {
             return None;
         }
-        self.rows.list(board, &self.features).clone_into(&mut self.survey.value_rows);
+        self.rows.list(board, &self.features, self.detail).clone_into(&mut self.survey.value_rows);
         self.survey.choices.clear();
         self.survey.exit_weights.clear();
         if let Some(best) = best {

@@ -63,7 +63,7 @@ impl Search<'_> {
     #[inline(always)]
     fn estimate(&mut self, node: &Node) -> i32 {
         let ThreadMemory { features, rows, .. } = &mut *self.memory;
-        let evaluation = self.shared.network.evaluate(rows.list(&self.board, features));
+        let evaluation = self.network.evaluate(rows.list(&self.board, features, self.network.detail()));
         let contempt = self.style.contempt * evaluation.sharpness / 256;
         let estimate = evaluation.estimate + if node.mover == self.player { contempt } else { -contempt };
         let estimate = estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE);
@@ -79,7 +79,7 @@ impl Search<'_> {
         if !window.is_narrow() || is_proven(window.beta) || estimate < window.beta {
             return None;
         }
-        if pruning::is_safely_above(estimate, node.depth, window) {
+        if pruning::is_safely_above(&self.style.margins, estimate, node.depth, window) {
             return Some(estimate);
         }
         if node.follows_pass {

@@ -26,7 +26,7 @@ impl Search<'_> {
             {
                 [Ranked::DISTANT - 200; 3]
             }
-            _ => self.shared.network.rate_exits(&exit_rows(features, index)),
+            _ => self.network.rate_exits(&exit_rows(features, index)),
         };
         features.for_each_move(rate, |chosen, exits| {
             let rating: i32 = exits.iter().map(|(ratings, exit)| ratings[*exit]).sum();

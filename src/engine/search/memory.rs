@@ -11,14 +11,20 @@ use crate::engine::transposition::TranspositionTable;
 /// What all threads use.
 pub(in crate::engine) struct SharedMemory {
     pub(super) network: Network,
+    /// The larger network, for games without a frame.
+    pub(in crate::engine) frameless: Option<Network>,
     pub(super) table: TranspositionTable,
     pub(super) proofs: ProofTable,
 }
 
 impl SharedMemory {
     pub fn new(network: Network, megabytes: usize) -> SharedMemory {
-        let mut shared =
-            SharedMemory { network, table: TranspositionTable::smallest(), proofs: ProofTable::smallest() };
+        let mut shared = SharedMemory {
+            network,
+            frameless: None,
+            table: TranspositionTable::smallest(),
+            proofs: ProofTable::smallest(),
+        };
         // Without the memory, the search still works with the smallest tables.
         shared.resize(megabytes).ok();
         shared

@@ -27,10 +27,15 @@ impl Search<'_> {
     ) -> (i32, Option<Move>) {
         let mut cursor = self.open_cursor(table_move);
         let (mut best_value, mut best_move) = (-INFINITE, None);
-        let mut searched = 0;
+        let (mut searched, mut best_rank) = (0, None);
         while let Some(ranked) = self.next_move(node, situation.attack(), &mut cursor) {
             let may_skip = best_value > -PROVEN && !window.is_about_length();
-            if may_skip && (ranked.is_distant() || searched >= allowance(node, window, situation)) {
+            // The table's move has no rank.
+            let rank_gap =
+                if cursor.is_listed { *best_rank.get_or_insert(ranked.rank()) - ranked.rank() } else { 0 };
+            if may_skip
+                && (ranked.is_distant() || self.has_tried_enough(node, window, situation, searched, rank_gap))
+            {
                 break;
             }
             let Some(key_change) = self.make_if_new(ranked.chosen(), cursor.first_tried) else { continue };
@@ -54,6 +59,25 @@ impl Search<'_> {
         }
         self.close_cursor(&cursor);
         (if best_move.is_some() { best_value } else { self.value_without_moves(node.ply) }, best_move)
+    }
+
+    #[inline(always)]
+    fn has_tried_enough(
+        &self,
+        node: &Node,
+        window: Window,
+        situation: Situation,
+        searched: i32,
+        rank_gap: i32,
+    ) -> bool {
+        let margins = &self.style.margins;
+        match situation {
+            Situation::Attacked(_) => searched >= pruning::defence_allowance(node.depth),
+            Situation::Quiet(estimate) => {
+                searched >= pruning::quiet_allowance(margins, estimate, node.depth, window)
+                    || pruning::is_unlikely(margins, rank_gap, node.depth)
+            }
+        }
     }
 
     /// Makes each different move in turn, best first, for as long as `visit` returns `true`. That is given the
@@ -147,9 +171,10 @@ impl Search<'_> {
     ) -> i32 {
         let (depth, reduction) = match situation {
             Situation::Attacked(_) => (node.depth - i32::from(number > pruning::FREE_DEFENCES), 0),
-            Situation::Quiet(estimate) => {
-                (node.depth - 1, pruning::quiet_reduction(estimate, node.depth, number, window))
-            }
+            Situation::Quiet(estimate) => (
+                node.depth - 1,
+                pruning::quiet_reduction(&self.style.margins, estimate, node.depth, number, window),
+            ),
         };
         let child = node.child(key_change, depth);
         if number == 1 {
@@ -179,13 +204,5 @@ impl Search<'_> {
             NoMoves::Draw => 0,
             NoMoves::LastLoses => win_at(ply),
         }
-    }
-}
-
-#[inline(always)]
-fn allowance(node: &Node, window: Window, situation: Situation) -> i32 {
-    match situation {
-        Situation::Attacked(_) => pruning::defence_allowance(node.depth),
-        Situation::Quiet(estimate) => pruning::quiet_allowance(estimate, node.depth, window),
     }
 }

@@ -25,7 +25,7 @@ impl Ranked {
         Move { cell, tile: Tile::ALL[self.0 as usize % 8] }
     }
 
-    fn rank(self) -> i32 {
+    pub fn rank(self) -> i32 {
         self.0 >> Ranked::MOVE_BITS
     }
 

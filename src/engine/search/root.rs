@@ -106,7 +106,7 @@ impl Search<'_> {
         }
     }
 
-    /// Estimates depend on the rules and on the engine's contempt and detection, so each of those has its own keys.
+    /// Estimates depend on the rules and on the engine's network, contempt and detection, so each of those has its own keys.
     fn root_key(&self) -> u64 {
         let rules = self.board.rules();
         let contempt =
@@ -119,6 +119,7 @@ impl Search<'_> {
         };
         position_key(&self.board)
             ^ detection
+            ^ u64::from(self.style.is_frameless) << 63
             ^ scramble(1 + ((contempt << 8 | rules.variant as u64) << 1 | rules.no_moves as u64))
     }
 
@@ -178,7 +179,11 @@ impl Search<'_> {
             let child = root.child(last_turn_key(&self.board), root.depth - 1);
             match lateness {
                 0 => self.search_near(child, with_bias(root_move.value, -root_move.bias()), window),
-                _ => self.search_later(child, window, reduction(root.depth, lateness as i32 + 1, window)),
+                _ => self.search_later(
+                    child,
+                    window,
+                    reduction(&self.style.margins, root.depth, lateness as i32 + 1, window),
+                ),
             }
         });
         self.board.unmake();

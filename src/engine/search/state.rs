@@ -1,6 +1,7 @@
 //! The state of one search, and its limits on time and nodes. The other files add its steps.
 
 use super::memory::{SharedMemory, ThreadMemory};
+use crate::engine::learned::Network;
 use crate::engine::level::Style;
 use crate::engine::{Host, Limits};
 use crate::rules::{Board, Colour};
@@ -11,6 +12,7 @@ const NODES_PER_CLOCK_CHECK: u64 = 128;
 pub(in crate::engine) struct Search<'a> {
     pub(super) board: Board,
     pub(super) shared: &'a SharedMemory,
+    pub(super) network: &'a Network,
     pub(super) memory: &'a mut ThreadMemory,
     pub(super) style: Style,
     pub(super) limits: Limits,
@@ -38,6 +40,7 @@ impl<'a> Search<'a> {
         Search {
             board: board.clone(),
             shared,
+            network: shared.frameless.as_ref().filter(|_| style.is_frameless).unwrap_or(&shared.network),
             memory,
             style,
             limits,

@@ -11,4 +11,4 @@ mod search_host;
 mod session;
 
 pub use port::{Message, Port};
-pub use session::Session;
+pub use session::{Resource, Session};

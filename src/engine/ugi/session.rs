@@ -8,11 +8,17 @@ use super::port::{Message, Port};
 use super::query;
 use super::refusal::Refusal;
 use super::search_host::{SearchEnd, SearchHost};
-use crate::engine::book::Book;
 use crate::engine::search::Progress;
 use crate::engine::{Engine, Limits};
 use crate::record::{Notation, play_moves};
 use crate::rules::{Board, Rules};
+
+/// A file that the engine plays better with, and can do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resource {
+    Book(Rules),
+    FramelessNetwork,
+}
 
 /// A `go` that has not been answered.
 struct OpenSearch {
@@ -33,8 +39,8 @@ pub struct Session {
     is_analysing: bool,
     waiting: VecDeque<Request>,
     paused: Option<OpenSearch>,
-    /// The rules of the last search that would have used a book, and had none.
-    missing_book: Option<Rules>,
+    /// What the last search would have used, and did not have.
+    missing: Vec<Resource>,
     /// The answer to a `go infinite` that has nothing left to search, kept until `stop`.
     held: Option<Notation>,
     /// A `go` that waited behind another search counts its time from the end of that one.
@@ -52,7 +58,7 @@ impl Session {
             is_analysing: false,
             waiting: VecDeque::new(),
             paused: None,
-            missing_book: None,
+            missing: Vec::new(),
             held: None,
             last_search_ended: f64::NEG_INFINITY,
         }
@@ -69,13 +75,14 @@ impl Session {
         self.paused.is_some()
     }
 
-    /// The rules for which a book has been missed since the last call.
-    pub fn take_missing_book(&mut self) -> Option<Rules> {
-        self.missing_book.take()
+    /// What has been missed since the last call.
+    pub fn take_missing(&mut self) -> Vec<Resource> {
+        std::mem::take(&mut self.missing)
     }
 
-    pub fn add_book(&mut self, book: Book) {
-        self.engine.add_book(book);
+    /// For adding what was missing.
+    pub fn engine(&mut self) -> &mut Engine {
+        &mut self.engine
     }
 
     /// Goes on with a paused search, and then with the commands that wait.
@@ -164,9 +171,11 @@ impl Session {
         if board.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        if self.engine.wants_book(&limits) && self.engine.book(self.rules).is_none() {
-            self.missing_book = Some(self.rules);
-        }
+        let lacks_book = self.engine.wants_book(&limits) && self.engine.book(self.rules).is_none();
+        let lacks_network =
+            self.engine.wants_frameless_network(self.rules, &limits) && !self.engine.has_frameless_network();
+        self.missing = Vec::from_iter(lacks_book.then_some(Resource::Book(self.rules)));
+        self.missing.extend(lacks_network.then_some(Resource::FramelessNetwork));
         let progress = Progress::default();
         self.search(OpenSearch { limits, is_infinite: go.is_infinite, asked: arrived, progress }, port);
         Ok(())

@@ -29,7 +29,7 @@ pub trait Course: Clone + 'static {
     fn list(&self, ui: &Ui, body: Element) -> Element;
 
     /// Whether this id stands for the list itself just now.
-    fn leads_to_list(&self, _id: &str) -> bool {
+    fn leads_to_list(&self, _id: &str, _: &Host) -> bool {
         false
     }
 

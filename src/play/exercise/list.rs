@@ -91,7 +91,7 @@ impl<C: Course> Screen for ExerciseList<C> {
             return;
         }
         let exercise = match &self.wanted {
-            Some(Wanted::Id(id)) if self.course.leads_to_list(id) => return self.wanted = None,
+            Some(Wanted::Id(id)) if self.course.leads_to_list(id, host) => return self.wanted = None,
             Some(Wanted::Id(id)) => self.course.task(id, host).map(Exercise::new),
             Some(Wanted::Saved(saved)) => {
                 self.course.resume(&saved.task, host).map(|task| Exercise::resumed(task, saved))

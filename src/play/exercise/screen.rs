@@ -3,6 +3,8 @@
 use serde_json::Value;
 
 use super::course::{screen_name, section_of};
+use std::rc::Rc;
+
 use super::panel::panel;
 use super::state::Exercise;
 use super::task::{ExerciseAction, Standing};
@@ -13,12 +15,13 @@ use crate::play::effect::ExerciseKind;
 use crate::play::message::Message;
 use crate::play::navigation::{AttackMarks, BoardInput, Cover, Host, Layer, Screen, Shown, View, state_of};
 use crate::play::open_game::Position;
+use crate::play::request::Request;
 use crate::play::services::engine::{Answer, EngineRequest};
 use crate::play::services::progress::Mark;
 use crate::play::widgets::header::Section;
 use crate::play::widgets::ui::Ui;
 use crate::record::Notation;
-use crate::rules::{Move, Rules};
+use crate::rules::Move;
 use crate::text::{Label, Sentence};
 
 /// Milliseconds for which a position rests before the next move is shown.
@@ -26,7 +29,7 @@ const PAUSE: f64 = 700.0;
 
 pub fn open_exercise(mut exercise: Exercise, host: &mut Host) -> Exercise {
     let now = host.now();
-    host.board_mut().show(Rules::default(), exercise.moves_shown(), now);
+    host.board_mut().show(exercise.task.board().rules(), exercise.moves_shown(), now);
     host.board_mut().stop_moving();
     exercise.start_afresh(host);
     exercise
@@ -60,7 +63,7 @@ impl Screen for Exercise {
     fn shown(&self) -> Option<Shown> {
         let position = Position {
             starter: self.task.starter(),
-            ..Position::plain(Rules::default(), self.moves_shown().to_vec())
+            ..Position::plain(self.task.board().rules(), self.moves_shown().to_vec())
         };
         let input = match self.standing {
             Standing::RightlyRefused => BoardInput::Frozen,
@@ -91,6 +94,11 @@ impl Screen for Exercise {
                 }
             }
             Some(ExerciseAction::Restart) => self.restart(host),
+            Some(ExerciseAction::Explain) => {
+                if let Some(preview) = self.task.explanation() {
+                    host.follow_up(Request::Preview(Rc::new(preview)));
+                }
+            }
             None => {}
         }
     }

@@ -12,7 +12,7 @@ use crate::play::services::engine::Answer;
 use crate::play::services::progress::Mark;
 use crate::play::services::timer::Pause;
 use crate::record::{play_moves, write_moves};
-use crate::rules::{Board, Move, Rules};
+use crate::rules::{Board, Move};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedExercise {
@@ -64,7 +64,7 @@ impl Exercise {
 
     /// A try that was still being checked is made again.
     pub(super) fn resumed(task: Box<dyn Task>, saved: &SavedExercise) -> Exercise {
-        let (mut exercise, mut board) = (Exercise::new(task), Board::new(Rules::default()));
+        let (mut board, mut exercise) = (Board::new(task.board().rules()), Exercise::new(task));
         exercise.set_task(0);
         let is_read = play_moves(&mut board, &saved.line).is_ok();
         if let (true, Standing::Checking, Some(tried)) = (is_read, saved.standing, board.moves().last()) {

@@ -7,6 +7,7 @@ use crate::board::scene::Marks;
 use crate::play::action::Action;
 use crate::play::effect::ExerciseKind;
 use crate::play::navigation::Host;
+use crate::play::request::Preview;
 use crate::play::services::engine::{Answer, EngineRequest};
 use crate::play::services::progress::Mark;
 use crate::play::widgets::element::Element;
@@ -97,6 +98,11 @@ pub trait Task {
     /// What is offered once it is finished, the natural next step first.
     fn next_steps(&self, ui: &Ui) -> Vec<(Sentence, Action)>;
 
+    /// Its solution, with words for each move.
+    fn explanation(&self) -> Option<Preview> {
+        None
+    }
+
     fn banner(&self, ui: &Ui) -> Element;
 
     /// The status: a headline, if there is one, and the rest. `was_shown` if the page has played for the solver.
@@ -115,4 +121,5 @@ pub enum ExerciseAction {
     Hint,
     ShowSolution,
     Restart,
+    Explain,
 }

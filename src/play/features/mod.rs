@@ -15,6 +15,7 @@ mod links;
 mod live;
 mod player;
 mod preview;
+mod progress;
 mod puzzles;
 mod review;
 mod settings;
@@ -36,6 +37,7 @@ pub fn all(services: &Services) -> Vec<Box<dyn Feature>> {
         editor::feature(choices, library, games),
         lessons::feature(progress, assets),
         puzzles::feature(progress, assets),
+        progress::feature(progress, assets),
         library::feature(progress, library, games, live),
         import::feature(choices, progress, library, games, importer, archives),
         sharing::feature(games, archives),

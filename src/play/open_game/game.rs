@@ -170,8 +170,12 @@ impl OpenGame {
     /// The level that the only person here has beaten in this game, if they have.
     pub fn beaten_level(&self) -> Option<Level> {
         let winner = self.game.outcome()?.shown_with(self.game.starter).winner()?;
-        let is_earned = self.seats().you() == Some(winner) && self.game.setup_moves() == 0;
-        if is_earned { self.play.credit.level(self.seats().level()?) } else { None }
+        self.counted_level().filter(|_| self.seats().you() == Some(winner))
+    }
+
+    /// The level against which the game's result counts, if it does.
+    pub fn counted_level(&self) -> Option<Level> {
+        self.play.credit.level(self.seats().level()?).filter(|_| self.game.setup_moves() == 0)
     }
 
     /// A new game between the same players, which starts with the moves that lead to `node`.

@@ -15,6 +15,7 @@ pub mod header;
 pub mod icons;
 pub mod invitation;
 pub mod judgement;
+pub mod lesson_link;
 pub mod link;
 pub mod live;
 pub mod moves;

@@ -143,7 +143,11 @@ const STOPS = [
     await press(visit, "training-lessons");
     await press(visit, "training-puzzles");
   }],
-  ["puzzle", ".score", (visit) => press(visit, "training-rated")],
+  ["progress", "#progress", (visit) => press(visit, "training-progress")],
+  ["puzzle", ".score", async (visit) => {
+    await close(visit);
+    await press(visit, "training-rated");
+  }],
   ["puzzle’s hint", ".score", (visit) => press(visit, "training-hint")],
   ["solved puzzle", "#proceed", async (visit) => {
     while (!(await visit.page.locator("#proceed").count())) {
@@ -179,6 +183,12 @@ const STOPS = [
     await close(visit);
     await visit.load(ATTACKED);
     await enter(visit, "A2\\");
+  }],
+  ["where it turned", "[data-brief] .dock > .row", (visit) => press(visit, "where-it-went-wrong")],
+  ["a line with its words", "#return", (visit) => press(visit, "advice-show-me")],
+  ["loss again", ".ladder", async (visit) => {
+    await press(visit, "advice-return");
+    await press(visit, "close");
   }],
   ["first screen with a game", ".way:nth-child(5)", async (visit) => {
     await visit.load("@0+ B1+");

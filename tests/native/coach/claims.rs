@@ -2,6 +2,7 @@
 
 use libtrax::coach::Prover;
 use libtrax::coach::lesson::Goal;
+use libtrax::coach::patterns::{Threat, corners, is_in_cave};
 use libtrax::engine::{Engine, Limits, Untimed};
 use libtrax::record::Notation;
 use libtrax::rules::{Board, Cell, Colour, IllegalMove, Track, attacks};
@@ -35,6 +36,10 @@ pub fn holds(claim: &str, board: &Board) -> bool {
         ["cannot-attack", who, ref names @ ..] => {
             !could_attack(board, colour(who), &names.iter().map(|name| cell(name)).collect::<Vec<_>>())
         }
+        ["corners", who, how_many] => corners(board, colour(who)).len() == number(how_many),
+        ["cave", name] => is_in_cave(board, cell(name)),
+        ["threat", who, kind] => Threat::find(board, colour(who), Threat::MOST_STAGES)
+            .is_some_and(|it| it.kind.term().name() == kind),
         ["defences", moves, how_many] => count(Goal::Survive(number(moves) as u32)) == number(how_many),
         ["wins", who, moves] => wins_in(board, colour(who), number(moves) as u32),
         ["wins-not", who, moves] => {

@@ -7,7 +7,7 @@ use libtrax::rules::{IllegalMove, Move, Tile};
 use super::{after, claims, written};
 use crate::text::catalogues;
 
-fn lessons() -> Vec<Lesson> {
+pub fn lessons() -> Vec<Lesson> {
     Lesson::read_all(include_str!("../../../www/lessons.txt")).unwrap()
 }
 

@@ -1,7 +1,6 @@
-//! Attacks, the guard, reasons for moves, and the prover behind them.
+//! Attacks, the guard, and the prover behind them.
 
-use libtrax::coach::{MoveReason, Prover, guard, move_reason};
-use libtrax::engine::Score;
+use libtrax::coach::{Prover, guard};
 use libtrax::rules::{Board, Colour, Move, Reason, attacks};
 
 use super::{after, board, names, written};
@@ -86,22 +85,4 @@ fn the_guard_shows_how_a_move_loses_at_once() {
 fn the_guard_knows_when_nothing_helps() {
     let board = board(r"@0+ A0/ A0/ @3/ A1\");
     assert!(board.legal_moves().into_iter().all(|tried| !guard(&board, tried).unwrap().avoidable));
-}
-
-#[test]
-fn a_move_is_given_its_plainest_reason() {
-    for (moves, text, score, expected) in [
-        (r"@0/ B1\ A0+", "B3/", None, MoveReason::Wins(Reason::Loop)),
-        (r"@0/ B1\", "A2+", None, MoveReason::Stops(Colour::Black, Reason::Loop)),
-        ("@0/ B1+ C1+ D1+ E1+ F1+ G1+ H1+", r"A2\", None, MoveReason::Stops(Colour::Black, Reason::Line)),
-        ("@0+ A0/ A0/ @3/", r"A1\", None, MoveReason::DoubleAttack),
-        (r"@0+ A0/ A0/ B2\", "C1/", Some(Score::Win { plies: 5 }), MoveReason::WinsIn(3)),
-        (r"@0+ A0/ A0/ B2\", "C1/", Some(Score::Estimate(900)), MoveReason::Attacks),
-        ("@0+ @1/ @1/ C0/", "C0+", None, MoveReason::StopsThreat(Colour::Black)),
-        ("@0+ @1/ @1/", "C0/", None, MoveReason::ThreatensL),
-        ("@0+", "B1/", None, MoveReason::Quiet),
-    ] {
-        let board = board(moves);
-        assert_eq!(move_reason(&board, written(&board, text), score), expected, "{text} after {moves}");
-    }
 }

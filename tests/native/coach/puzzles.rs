@@ -3,10 +3,13 @@ use std::process::Command;
 
 use fastrand::Rng;
 use libtrax::coach::Prover;
+use libtrax::coach::patterns::{Term, Threat};
 use libtrax::coach::puzzle::{Attempt, Daily, Grade, Judged, Puzzle, Theme, Try, id_of};
 use libtrax::engine::{Engine, Limits, Untimed};
+use libtrax::rules::Rules;
 use libtrax::rules::{Move, attacks};
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::{after, board, names};
 
@@ -52,7 +55,10 @@ fn assert_proven(puzzle: &Puzzle) {
 #[test]
 fn there_are_enough_puzzles_of_each_length_and_no_two_are_alike() {
     let puzzles = puzzles();
-    let (defences, wins): (Vec<_>, Vec<_>) = puzzles.iter().partition(|puzzle| puzzle.is_defence());
+    let (framed, unlimited): (Vec<_>, Vec<_>) =
+        puzzles.iter().partition(|puzzle| puzzle.rules == Rules::default());
+    assert!(unlimited.iter().filter(|puzzle| !puzzle.is_defence()).count() >= 1000);
+    let (defences, wins): (Vec<&Puzzle>, Vec<_>) = framed.iter().partition(|puzzle| puzzle.is_defence());
     assert!(wins.len() >= 3000 && defences.len() >= 300);
     for moves in 1..=7 {
         assert!(wins.iter().filter(|puzzle| puzzle.own_moves() == moves).count() >= 100);
@@ -68,6 +74,27 @@ fn every_released_puzzle_keeps_its_id() {
     let released = Vec::from_iter(include_str!("samples/puzzle-ids.txt").split_whitespace());
     assert_eq!(released.len(), 360);
     released.into_iter().for_each(|id| assert!(Puzzle::index_of(id, &puzzles).is_some(), "{id}"));
+}
+
+#[test]
+fn every_theme_but_the_quiet_move_has_fifty_easy_puzzles() {
+    // A win that starts quietly takes three moves, and the lower levels miss it, so it is hardly ever easy.
+    let easy = Vec::from_iter(
+        puzzles().into_iter().filter(|it| it.grade() == Grade::Easy && it.rules == Rules::default()),
+    );
+    for theme in Theme::VARIANTS.iter().filter(|&&theme| theme != Theme::Quiet) {
+        assert!(easy.iter().filter(|puzzle| puzzle.themes.contains(theme)).count() >= 50, "{theme:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_has_the_theme_of_its_threat() {
+    for puzzle in puzzles().iter().filter(|puzzle| matches!(puzzle.plies, 3 | 5)).step_by(10) {
+        let board = puzzle.board();
+        let term = Threat::find(&board, board.to_move(), puzzle.own_moves()).map(|threat| threat.kind.term());
+        let named = term.filter(|term| matches!(term, Term::L | Term::Edge | Term::Cave));
+        assert_eq!(puzzle.themes.iter().find_map(|theme| theme.term()), named, "{}", puzzle.id);
+    }
 }
 
 #[test]
@@ -203,15 +230,19 @@ fn a_broken_list_is_refused_with_its_line() {
 fn the_command_line_lists_every_puzzle() {
     let listed = output(env!("CARGO_BIN_EXE_trax"), &["puzzles", "--json"]);
     let listed: Vec<Value> = listed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let wins = puzzles().into_iter().filter(|puzzle| !puzzle.is_defence());
-    for Puzzle { id, plies, difficulty, moves, wins, themes } in wins.step_by(10) {
+    let wins =
+        puzzles().into_iter().filter(|puzzle| !puzzle.is_defence() && puzzle.rules == Rules::default());
+    for Puzzle { id, plies, difficulty, moves, wins, themes, .. } in wins.step_by(10) {
         let themes = Vec::from_iter(themes.iter().map(|theme| theme.name()));
         let wins: Vec<_> = wins.split(' ').collect();
         let expected = json!({"id": id, "variant": "8x8", "moves": moves, "plies": plies, "wins": wins, "difficulty": difficulty, "themes": themes});
         assert!(listed.contains(&expected), "{id}");
     }
-    let count = |kind| output(env!("CARGO_BIN_EXE_trax"), &["puzzles", "--kind", kind]).lines().count();
-    assert_eq!([count("win"), count("defend")], [listed.len(), puzzles().len() - listed.len()]);
+    let count = |variant, kind| {
+        output(env!("CARGO_BIN_EXE_trax"), &["puzzles", "--variant", variant, "--kind", kind]).lines().count()
+    };
+    let others = count("8x8", "defend") + count("unlimited", "win") + count("unlimited", "defend");
+    assert_eq!([count("8x8", "win"), others], [listed.len(), puzzles().len() - listed.len()]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the network is shown.
 
-use libtrax::engine::learned::{Network, Surveyor, Weights};
+use libtrax::engine::learned::{Detail, Network, Surveyor, Weights};
 use libtrax::rules::{Board, Cell, Move, Side, Tile};
 
 use super::full_width::wins_within;
@@ -22,7 +22,7 @@ fn reflected(game: &Board, is_diagonal: bool) -> Option<Board> {
 }
 
 fn sorted_rows(board: &mut Board) -> Option<Vec<u16>> {
-    let mut rows = Surveyor::default().survey(board, None)?.value_rows.clone();
+    let mut rows = Surveyor::new(Detail::Full).survey(board, None)?.value_rows.clone();
     rows.sort_unstable();
     Some(rows)
 }
@@ -56,7 +56,7 @@ fn nearly_every_win_in_one_is_found_without_trying_every_move() {
 
 #[test]
 fn a_file_that_is_not_a_whole_network_is_refused() {
-    let bytes = Weights::zero().to_bytes();
+    let bytes = Weights::zero(Detail::Basic).to_bytes();
     assert!(Network::from_bytes(&bytes).is_ok());
     for damaged in [&bytes[..bytes.len() - 1], &bytes[1..], &[]] {
         assert!(Network::from_bytes(damaged).is_err());

@@ -138,7 +138,10 @@ fn the_guard_shows_the_loss_and_leaves_the_game_as_it_was() {
     driver.enter("A0+");
     driver.tap(Device::Touch, driver.point("A1", 0.0, 0.0));
     driver.wait(5000.0);
-    assert_eq!(driver.status(), "Careful, that move loses. Black could then complete a loop, like this.");
+    assert_eq!(
+        driver.status(),
+        "Careful, that move loses. White does not stop the attack. Black could then complete a loop, like this."
+    );
     assert_eq!((winner(&driver), driver.stored_games()), (Some(Colour::Black), vec![ATTACKED.to_owned()]));
     driver.click("Choose another");
     assert_eq!(driver.moves(), ATTACKED);
@@ -160,7 +163,7 @@ fn the_guard_is_silent_when_every_move_loses() {
     let mut driver = guarded(BEFORE_L);
     driver.click_all(&["Hint", "Hint"]);
     think_once(&mut driver);
-    assert!(driver.status().ends_with("makes two attacks at once."), "{}", driver.status());
+    assert!(driver.status().contains("wins in 2 moves. In an L"), "{}", driver.status());
     driver.click("Play this move");
     let board = driver.app.board_view().board();
     driver.enter(&Notation::of(board.legal_moves()[0], board).to_string());

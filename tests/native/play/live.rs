@@ -95,7 +95,8 @@ fn a_finished_game_is_saved_once_and_can_be_reviewed() {
     network.reload(ANN);
     assert_eq!(network.pages[ANN].stored_games(), [BLACK_WINS]);
     assert!(rows(&mut network, ANN)[0].starts_with("Ann – Bob | Black wins by a loop"));
-    network.click(ANN, &["Review"]);
+    assert!(network.pages[BOB].buttons().contains(&"Review".to_owned()));
+    network.click(ANN, &["See where it went wrong", "Full review"]);
     assert_eq!(
         (network.pages[ANN].find("class", "tabs").len(), network.pages[ANN].stored_games().len()),
         (1, 1)
@@ -235,7 +236,7 @@ fn a_player_who_has_left_is_told_of_a_running_clock_of_the_result_and_of_a_remat
     assert!(network.pages[ANN].notices().starts_with("Bob has won your game."));
     network.click(ANN, &["Go to the game"]);
     network.click(BOB, &["Rematch"]);
-    network.click(ANN, &["Review"]);
+    network.click(ANN, &["See where it went wrong"]);
     assert!(network.pages[ANN].notices().starts_with("Bob wants a rematch."));
 }
 
@@ -415,7 +416,11 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
         }
         network.offline.clear();
         network.wait(30_000.0);
-        network.pages.iter_mut().for_each(|driver| _ = driver.act(Action::Step(Step::Last)));
+        for driver in &mut network.pages {
+            // A review may lie over the game.
+            driver.go(1 - driver.browser.history.index as isize);
+            driver.act(Action::Step(Step::Last));
+        }
         let [ann, bob] =
             [ANN, BOB].map(|page| (network.pages[page].moves(), network.pages[page].fragment().to_owned()));
         assert_eq!(ann, bob, "seed {seed}");
@@ -426,7 +431,7 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
 #[test]
 fn a_review_leads_back_to_the_rematch() {
     let mut network = playing(&[], BLACK_WINS);
-    network.click(ANN, &["Review", "Close", "Rematch"]);
+    network.click(ANN, &["See where it went wrong", "Close", "Rematch"]);
     assert!(network.pages[BOB].status().ends_with("Ann wants a rematch."));
 }
 

@@ -8,6 +8,7 @@ mod archives;
 mod back;
 pub mod browser;
 mod club;
+mod coaching;
 mod crossings;
 mod dialogs;
 pub mod driver;

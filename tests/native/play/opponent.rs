@@ -428,3 +428,22 @@ fn the_top_level_thinks_about_the_reply_that_it_expects_only_if_that_is_turned_o
     assert_eq!(driver.browser.workers_started, 1);
     assert!(driver.browser.storage["trax.settings"].contains(r#""ponder":true"#));
 }
+
+#[test]
+fn the_top_level_answers_sooner_only_when_it_has_guessed_the_move() {
+    for (thought, played, time) in
+        [(1000.0, "A2+", "movetime 800"), (9000.0, "A2+", "movetime 225"), (9000.0, "A0+", "movetime 1800")]
+    {
+        let mut driver = Driver::open(DESKTOP, &[("opponent", "10")]);
+        driver.say("ready");
+        driver.enter("@0+");
+        driver.click_all(&["Computer Level 10", "Think during my turn too", "Done"]);
+        driver.say("info depth 9 score cp 3 pv B1/ A2+ C1+");
+        driver.answer("B1/");
+        driver.wait(thought);
+        driver.browser.is_slow = true;
+        driver.enter(played);
+        driver.say("bestmove C1+");
+        assert_eq!(driver.browser.last_told("go"), Some(time));
+    }
+}

@@ -104,6 +104,8 @@ fn something_to_look_at(random: &mut Rng) -> Request {
         Request::Friend,
         Request::Hint,
         Request::Review,
+        Request::WhereItTurned,
+        Request::Progress,
         Request::Explore(None),
         Request::Editor(None),
         Request::Lessons(None),

@@ -17,6 +17,12 @@ fn finish_review(driver: &mut Driver) {
     }
 }
 
+pub fn finish_check(driver: &mut Driver) {
+    while driver.status().starts_with("Checking") {
+        think_once(driver);
+    }
+}
+
 fn reviewed(moves: &str) -> Driver {
     let mut driver = Driver::after(moves);
     driver.click_all(&["More", "Review"]);
@@ -33,7 +39,7 @@ fn a_review_opens_at_the_move_that_lost_and_shows_both_lines() {
     let mut driver = reviewed(LOST);
     assert_eq!(driver.status(), "White lost the game here. Black can now win in\u{a0}1.");
     assert_eq!(driver.find("data-mark", "??").iter().map(text).collect::<Vec<_>>(), ["3 A0+"; 2]);
-    driver.click("Show why");
+    driver.click_all(&["Show why", "Next move"]);
     assert_eq!(winner(&driver), Some(Colour::Black));
     driver.click_all(&["Back to the game", "Better move"]);
     driver.wait(1000.0);
@@ -59,7 +65,7 @@ fn a_move_that_misses_a_win_and_loses_says_and_shows_both() {
 #[test]
 fn a_proven_line_is_shown_to_its_end() {
     let mut driver = reviewed(BEFORE_L);
-    assert!(driver.status().ends_with("Black can now win in\u{a0}2."), "{}", driver.status());
+    assert!(driver.status().contains("Black can now win in\u{a0}2. In an L"), "{}", driver.status());
     driver.click("Show why");
     driver.wait(10_000.0);
     assert_eq!((winner(&driver), driver.app.board_view().board().move_count()), (Some(Colour::Black), 10));
@@ -75,11 +81,11 @@ fn trying_again_judges_the_new_move_and_makes_a_variation() {
     assert_eq!(driver.status(), "Not this one. That is the move from the game.");
     driver.click("Try again");
     driver.enter("B0+");
-    think_once(&mut driver);
+    finish_check(&mut driver);
     assert_eq!(driver.status(), "Not this one. Black can now win in\u{a0}1.");
     driver.click("Try again");
     driver.enter("A2+");
-    think_once(&mut driver);
+    finish_check(&mut driver);
     assert!(driver.status().starts_with("Yes, that is better!"), "{}", driver.status());
     assert_eq!(driver.move_list(), r"1 @0/ 2 B1\ 3 A0+ (3 B0+) (3 A2+) 4 B3/");
     driver.fire(Trigger::Click, "data-turning", "??");

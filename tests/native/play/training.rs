@@ -70,8 +70,11 @@ pub fn rated(id: &str) -> Driver {
     driver.calendar.today.day += 3;
     driver.follow_link("#puzzle=rated");
     let all = Puzzle::read_all(PUZZLES).unwrap();
-    let hardest =
-        all.iter().filter(|puzzle| !puzzle.is_defence()).max_by_key(|puzzle| puzzle.difficulty).unwrap();
+    let hardest = all
+        .iter()
+        .filter(|puzzle| !puzzle.is_defence() && puzzle.rules.variant.frame().is_some())
+        .max_by_key(|puzzle| puzzle.difficulty)
+        .unwrap();
     let ids = [id, &hardest.id];
     answer_fetch(&mut driver, |file| {
         let is_served = |line: &&str| ids.iter().any(|id| line.starts_with(id));

@@ -110,6 +110,12 @@ test("a position has attacks, a key that its mirror image shares, and a solution
   same([keys[0] === keys[1], keys[0] === keys[2], /^[0-9a-f]{16}$/.test(keys[0])], [true, false, true]);
 });
 
+test("a position is explained in the players' words", () => {
+  const { threats, best, reason } = new Game({ moves: "@0+ A0/ A0/ @3/" }).explain();
+  same(threats[0], { colour: "white", stages: 2, kind: "l", moves: ["A1\\"] });
+  same([best, reason], ["A1\\", "l"]);
+});
+
 test("a limit on time ends a search, and so does the default", () => {
   const game = new Game({ variant: "unlimited", moves: "@0+ B1+" });
   for (const options of [{ milliseconds: 0 }, undefined]) same(game.legalMoves().includes(game.bestMove(options)), true);

@@ -7,6 +7,7 @@ mod files;
 mod learn;
 mod load;
 mod puzzles;
+mod reviews;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,8 @@ enum Command {
     SelfPlay(learn::self_play::Arguments),
     /// Find puzzles in self-play, prove them, and print the list
     Puzzles(puzzles::Arguments),
+    /// Hold the coach's reviews or hints against fresh games
+    Reviews(reviews::Arguments),
     /// Grow an opening book by the engine's own analysis
     Book(book::Arguments),
     /// Train a network on samples
@@ -38,6 +41,7 @@ pub fn main() -> ExitCode {
         Command::Beginner(arguments) => beginner::run(&arguments),
         Command::SelfPlay(arguments) => learn::self_play::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
+        Command::Reviews(arguments) => reviews::run(&arguments),
         Command::Book(arguments) => book::run(&arguments),
         Command::Train(arguments) => learn::train::run(&arguments),
         Command::Load(arguments) => load::run(&arguments),

@@ -24,12 +24,14 @@ const BOOKS: [&str; 2] = [
     include_str!("../../../../www/book-unlimited-draw.txt"),
 ];
 
+const FRAMELESS_NETWORK: &[u8] = include_bytes!("../../../../weights/network-frameless.bin");
+
 static IS_OUTPUT_CLOSED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Play with this network, from `lab train`, in place of the built-in one
+    /// Play with this network, from `lab train`, in place of the built-in ones
     #[arg(long, value_name = "FILE", hide = true)]
     network: Option<PathBuf>,
 }
@@ -62,11 +64,12 @@ impl<W: Write> Port for Pipes<'_, W> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let mut session = Session::new(match &arguments.network {
+    let mut engine = match &arguments.network {
         Some(path) => Engine::with_network(read_network(path)?, Engine::DEFAULT_HASH),
-        None => Engine::new(),
-    });
-    BOOKS.iter().for_each(|book| session.add_book(book.parse().expect("the built-in books can be read")));
+        None => with_both_networks(),
+    };
+    BOOKS.iter().for_each(|book| engine.add_book(book.parse().expect("the built-in books can be read")));
+    let mut session = Session::new(engine);
     #[cfg(unix)]
     thread::spawn(watch_output);
     let started = Instant::now();
@@ -78,6 +81,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
     }
     pipes.written?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn with_both_networks() -> Engine {
+    let mut engine = Engine::new();
+    engine.set_frameless_network(Network::from_bytes(FRAMELESS_NETWORK).expect("it fits the engine"));
+    engine
 }
 
 fn read_network(path: &Path) -> Result<Network, Failure> {

@@ -4,6 +4,7 @@ mod bench;
 mod bot;
 mod diagram;
 mod engine;
+mod explain;
 mod failure;
 mod games;
 mod options;
@@ -37,6 +38,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Annotate games with their turning points
     Review(review::Arguments),
+    /// Name the threats and corners in each game's last position, and give a hint
+    Explain(explain::Arguments),
     /// Make a game that reaches the position of some tiles
     Setup(setup::Arguments),
     /// Draw a position as SVG or PNG, or a game as GIF
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Solve(arguments) => solve::run(&arguments, out),
         Command::Review(arguments) => review::run(&arguments, out),
+        Command::Explain(arguments) => explain::run(&arguments, out),
         Command::Setup(arguments) => setup::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),
         Command::Puzzles(arguments) => puzzles::run(&arguments, out),

@@ -26,6 +26,14 @@ pub struct Arguments {
     /// Those that ask for a win, or for the one move that defends
     #[arg(long, value_enum, default_value_t = Kind::Win)]
     kind: Kind,
+    /// Those of 8x8, or of unlimited
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = parse_variant)]
+    variant: Variant,
+}
+
+fn parse_variant(name: &str) -> Result<Variant, &'static str> {
+    let variant = name.parse().ok().filter(|variant| Puzzle::VARIANTS.contains(variant));
+    variant.ok_or("there are puzzles of 8x8 and of unlimited")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -48,11 +56,12 @@ struct Listed<'a> {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let mut puzzles = Puzzle::read_all(PUZZLES).expect("the tests read the same list");
     puzzles.retain(|puzzle| puzzle.is_defence() == (arguments.kind == Kind::Defend));
+    puzzles.retain(|puzzle| puzzle.rules.variant == arguments.variant);
     puzzles.sort_by_key(|puzzle| puzzle.difficulty);
     for puzzle in &puzzles {
-        let &Puzzle { ref id, ref moves, ref wins, plies, difficulty, ref themes } = puzzle;
+        let &Puzzle { ref id, rules, ref moves, ref wins, plies, difficulty, ref themes } = puzzle;
         if arguments.json {
-            let (variant, wins) = (Variant::EightByEight.name(), wins.split_whitespace().collect());
+            let (variant, wins) = (rules.variant.name(), wins.split_whitespace().collect());
             let themes = themes.iter().map(|theme| theme.name()).collect();
             let listed = Listed { id, variant, moves, plies, wins, difficulty, themes };
             writeln!(out, "{}", serde_json::to_string(&listed).expect("it is plain data"))?;

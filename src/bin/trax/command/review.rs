@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use clap::Args;
 use indicatif::ProgressBar;
-use libtrax::coach::{Remark, Review, Slip, TurningPoint};
-use libtrax::engine::{Engine, Limits, Untimed};
+use libtrax::coach::patterns::{Term, ThreatKind};
+use libtrax::coach::{Effort, Remark, Review, Slip, TurningPoint};
+use libtrax::engine::Engine;
 use libtrax::record::{Game, NodeId, Notation, write_games};
 use serde::Serialize;
 
@@ -25,8 +26,8 @@ Examples:
 pub struct Arguments {
     #[command(flatten)]
     games: GamesOptions,
-    /// How many nodes to search in each position
-    #[arg(long, value_name = "N", default_value_t = 150_000)]
+    /// How many nodes to search in each position; a better move is checked with up to 40 times as many
+    #[arg(long, value_name = "N", default_value_t = Effort::USUAL.0)]
     nodes: u64,
     /// Print one line of JSON a game, in place of the annotated games
     #[arg(long)]
@@ -62,13 +63,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
 
 /// Reviews the main line. The result does not depend on the games before it.
 fn judge(game: &Game, engine: &mut Engine, nodes: u64, bar: &ProgressBar) -> Review {
-    let mut review = Review::of_line(game, game.end_of_line(NodeId::START));
-    engine.new_game();
-    while let Some((position, lines)) = { review.wanted().next() } {
-        let report =
-            engine.think(&review.board(position), Limits::nodes(nodes).analysing(lines), &mut Untimed);
-        review.record(position, &report.expect("the game goes on there").lines);
-        bar.inc(u64::from(position < review.moves().len() && lines == 1));
+    let mut review = Review::of_line(game, game.end_of_line(NodeId::START), Effort(nodes));
+    let start = bar.position();
+    while let Some(search) = { review.wanted().next() } {
+        review.search_with(search, engine);
+        bar.set_position(start + review.progress().0.min(review.moves().len() - review.first()) as u64);
     }
     review
 }
@@ -92,14 +91,29 @@ fn remark(point: &TurningPoint, game: &Game, review: &Review) -> String {
         Remark::Slip(Slip::AllowedWin(Some(moves))) => format!("This lets {opponent} win in {moves}."),
         Remark::Slip(Slip::AllowedWin(None)) => format!("This lets {opponent} win with best play."),
         Remark::Slip(Slip::Mistake) => "This looks like a mistake.".to_owned(),
+        Remark::Threat(kind) => format!("That is {}.", threat_name(kind)),
         Remark::MoveLoses => "The move loses.".to_owned(),
         Remark::AnotherMoveDrew => "It was a draw with best play.".to_owned(),
     };
     let is_decisive = review.decisive() == Some(point.position);
     let mut sentences = Vec::from_iter(is_decisive.then(|| "The game was lost here.".to_owned()));
     sentences.extend(point.remarks().into_iter().map(sentence));
+    if let Some(start) = review.slide().filter(|_| review.last_slip() == Some(point)) {
+        sentences.push(format!("The game began to slide away at move {}.", start + 1 - review.first()));
+    }
     sentences.push(format!("Better was {}", better_move(point, review)));
     sentences.join(" ")
+}
+
+fn threat_name(kind: ThreatKind) -> &'static str {
+    match kind {
+        ThreatKind::Attack => "an attack",
+        ThreatKind::L => "an L",
+        ThreatKind::Cave => "a cave attack",
+        ThreatKind::Edge => "an edge threat",
+        ThreatKind::Line => "a line threat",
+        ThreatKind::Stages => "a run of attacks",
+    }
 }
 
 /// A review, in JSON.
@@ -109,6 +123,8 @@ struct ReviewJson {
     turning_points: Vec<TurningPointJson>,
     /// The number of the move that lost the game.
     decisive: Option<usize>,
+    /// The number of the move at which the game began to slide away.
+    slide: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -117,6 +133,7 @@ struct TurningPointJson {
     kind: &'static str,
     win_in: Option<u32>,
     better: String,
+    threat: Option<&'static str>,
 }
 
 impl ReviewJson {
@@ -134,6 +151,7 @@ impl ReviewJson {
                 kind,
                 win_in,
                 better: better_move(point, review).to_string(),
+                threat: point.term().map(Term::name),
             }
         };
         ReviewJson {
@@ -145,6 +163,7 @@ impl ReviewJson {
                 .collect(),
             turning_points: review.turning_points().iter().map(turning_point).collect(),
             decisive: review.decisive().map(number),
+            slide: review.slide().map(number),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod action;
 mod editing;
+mod guard;
 mod menu;
 mod new_game;
 mod opponent;

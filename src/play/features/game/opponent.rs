@@ -18,8 +18,13 @@ const CEILING: u32 = 10_000;
 /// The most milliseconds for which the top level thinks on the player's time, which spares the battery.
 const LONGEST_PONDER: u32 = 60_000;
 
+/// However long it has thought already, the top level takes this share of its time.
+const SHORTEST_SHARE: u32 = 8;
+
 struct OwedMove {
     request: EngineRequest,
+    /// The milliseconds for which its position was searched on the player's time.
+    pondered: u32,
     pause: Pause,
     answer: Option<Move>,
 }
@@ -30,20 +35,30 @@ pub struct Opponent {
     /// The position after the reply that the top level expects. If that is played, its search starts from what the
     /// engine has learned meanwhile.
     expected: Option<EngineRequest>,
+    /// The moves that lead to the position that it has begun to think about, and when it began.
+    pondering: Option<(Vec<Move>, f64)>,
 }
 
 impl Opponent {
     pub fn new(random: u32) -> Opponent {
         // The engine takes a positive 32-bit number, and 0 to mean no variety.
-        Opponent { seed: (random >> 1).max(1), owed: None, expected: None }
+        Opponent { seed: (random >> 1).max(1), owed: None, expected: None, pondering: None }
     }
 
-    pub fn follow(&mut self, game: &OpenGame, board: &BoardView, now: f64) {
+    pub fn follow(&mut self, game: &OpenGame, board: &BoardView, ponders: bool, now: f64) {
         let wanted = self.wanted(game);
         if wanted.as_ref() != self.owed.as_ref().map(|owed| &owed.request) {
             let mut pause = Pause::default();
             pause.start(PAUSE, board, now);
-            self.owed = wanted.map(|request| OwedMove { request, pause, answer: None });
+            let pondering = self.pondering.take();
+            self.owed = wanted.map(|request| {
+                let guessed = pondering.filter(|(moves, _)| *moves == request.moves);
+                let pondered = guessed.map_or(0, |(_, since)| (now - since) as u32);
+                OwedMove { request, pondered, pause, answer: None }
+            });
+        }
+        if let (None, Some(expected)) = (&self.owed, self.request(game, ponders)) {
+            self.pondering.get_or_insert((expected.moves, now));
         }
     }
 
@@ -60,7 +75,7 @@ impl Opponent {
 
     pub fn request(&self, game: &OpenGame, ponders: bool) -> Option<EngineRequest> {
         match &self.owed {
-            Some(owed) => owed.answer.is_none().then(|| owed.request.clone()),
+            Some(owed) => owed.answer.is_none().then(|| owed.shortened()),
             None => self.expected.clone().filter(|expected| ponders && may_ponder(expected, game)),
         }
     }
@@ -82,6 +97,14 @@ impl Opponent {
         self.due().filter(|&due| due <= now)?;
         let owed = self.owed.take()?;
         if Some(owed.request) == self.wanted(game) { owed.answer } else { None }
+    }
+}
+
+impl OwedMove {
+    fn shortened(&self) -> EngineRequest {
+        let whole = self.request.milliseconds;
+        let milliseconds = whole.saturating_sub(self.pondered).max(whole / SHORTEST_SHARE);
+        EngineRequest { milliseconds, ..self.request.clone() }
     }
 }
 

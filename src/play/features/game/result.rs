@@ -21,25 +21,24 @@ pub fn own_result(game: &OpenGame) -> Option<(Colour, Outcome)> {
 pub fn after_game(ui: &Ui, game: &OpenGame, progress: &Progress) -> Vec<Element> {
     let is_final = game.is_at_end() && !game.is_unsent();
     let again = is_final.then(|| (Label::PlayAgain.into(), Action::message(GameAction::PlayAgain)));
-    let review = |label: Sentence| game.cursor().has_moves().then(|| (label, Request::Review.into()));
+    let review = game.cursor().has_moves().then(|| (AdviceLabel::Review.into(), Request::Review.into()));
+    let lesson =
+        game.cursor().has_moves().then(|| (Label::WhereItWentWrong.into(), Request::WhereItTurned.into()));
+    let has_lost = own_result(game).is_some_and(|(you, outcome)| outcome.winner() == Some(!you));
     let share = is_final.then(|| (Label::ShareResult.into(), Request::Share.into()));
     let challenge = |level: Level| (Sentence::TryLevel(level), Request::StartAgainst(level).into());
     let against = own_result(game).zip(game.beaten_level().or(game.seats().level()));
     let has_won = against.and_then(|((you, outcome), level)| Some((outcome.winner()? == you, level)));
     let offers: Vec<Option<(Sentence, Action)>> = match has_won {
         Some((true, level)) => {
-            vec![
-                Level::new(level.number() + 1).map(challenge),
-                again,
-                review(AdviceLabel::Review.into()),
-                share,
-            ]
+            vec![Level::new(level.number() + 1).map(challenge), again, review, share]
         }
         Some((false, level)) => {
             let easier = Level::new(level.number() - 1).filter(|&easier| easier >= progress.next_level());
-            vec![review(Label::WhereItWentWrong.into()), again, easier.map(challenge).or(share)]
+            vec![lesson, again, easier.map(challenge).or(share)]
         }
-        None => vec![again, review(AdviceLabel::Review.into()), share],
+        None if has_lost => vec![lesson, again, share],
+        None => vec![again, review, share],
     };
     let buttons = offers.into_iter().flatten().enumerate().map(|(index, (words, action))| {
         ui.button(if index == 0 && is_final { "pill primary" } else { "pill" }, words, action)

@@ -5,31 +5,32 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::action::GameAction;
+use super::guard::warning;
 use super::opponent::Opponent;
 use super::starting::Starter;
 use super::view::panel;
-use crate::coach::guard;
 use crate::live::Clock;
 use crate::play::action::Action;
 use crate::play::feedback::InputError;
 use crate::play::message::Message;
 use crate::play::navigation::{BoardInput, Cover, Host, Layer, Screen, Shown, TypedGames, View, state_of};
-use crate::play::open_game::{Cursor, GameTree, OpenGame, SharedGame, Step, Turn};
-use crate::play::request::{Preview, Request};
+use crate::play::open_game::{Cursor, GameTree, SharedGame, Step, Turn};
+use crate::play::request::Request;
 use crate::play::services::engine::{Answer, EngineRequest};
 use crate::play::services::library::Library;
+use crate::play::services::progress::PlayedGame;
 use crate::play::services::progress::Progress;
 use crate::play::shared::Shared;
-use crate::play::status::Status;
 use crate::play::widgets::ui::Ui;
 use crate::rules::Move;
-use crate::text::{Advice, AdviceLabel, Label, Sentence};
+use crate::text::{Label, Sentence};
 
 pub struct GameScreen {
     game: SharedGame,
     opponent: Opponent,
     /// As of the last tick.
     cover: Cover,
+    was_over: bool,
     starter: Starter,
     progress: Shared<Progress>,
     library: Shared<Library>,
@@ -45,7 +46,8 @@ impl GameScreen {
         library: Shared<Library>,
     ) -> GameScreen {
         let opponent = Opponent::new(library.write().random_number());
-        GameScreen { game, opponent, cover: Cover::Nothing, starter, progress, library }
+        let was_over = game.read().game().outcome().is_some();
+        GameScreen { game, opponent, was_over, cover: Cover::Nothing, starter, progress, library }
     }
 
     fn play(&mut self, moves: &[Move], host: &mut Host) {
@@ -194,13 +196,19 @@ impl Screen for GameScreen {
             self.play(&[chosen], host);
         }
         self.game.write().run_clock(cover <= Cover::Overlay, host.now() as u64);
-        if self.game.read().game().outcome().is_some() {
+        let is_over = self.game.read().game().outcome().is_some();
+        if is_over {
             host.emit(self.library.write().ask_for_persistence());
+        }
+        if !std::mem::replace(&mut self.was_over, is_over)
+            && let Some(played) = PlayedGame::of(&self.game.read())
+        {
+            host.follow_up(Request::GameEnded(played));
         }
     }
 
     fn on_shown(&mut self, host: &mut Host) {
-        self.opponent.follow(&self.game.read(), host.board(), host.now());
+        self.opponent.follow(&self.game.read(), host.board(), host.ui().settings.ponders, host.now());
     }
 
     fn due(&self, now: f64) -> Option<f64> {
@@ -220,25 +228,4 @@ impl Screen for GameScreen {
     fn on_answer(&mut self, answer: Answer) {
         self.opponent.on_answer(answer);
     }
-}
-
-/// If the guard is on and a person's move loses at once, how it would.
-fn warning(game: &OpenGame, moves: &[Move], ui: &Ui) -> Option<Preview> {
-    let &[chosen] = moves else { return None };
-    if !ui.settings.guard || game.turn() != Turn::Person {
-        return None;
-    }
-    let mut start = game.cursor().position(game.game());
-    let board = start.board();
-    let blunder = guard(&board, chosen).filter(|blunder| blunder.avoidable)?;
-    let winner = game.game().shown(!board.to_move());
-    let how = Advice::WouldLose { winner, by: blunder.by, is_own_doing: blunder.reply.is_none() };
-    start.moves.push(chosen);
-    Some(Preview {
-        start,
-        moves: blunder.reply.into_iter().collect(),
-        aimed: None,
-        status: Status::refusal(AdviceLabel::ThatMoveLoses, vec![how.into()]),
-        confirmation: Some((AdviceLabel::PlayAnyway.into(), Message::new(GameAction::PlayAnyway(chosen)))),
-    })
 }

@@ -3,24 +3,23 @@
 use serde_json::Value;
 
 use crate::board::scene::Marks;
-use crate::coach::{MoveReason, move_reason};
+use crate::coach::{Explanation, HINT_NODES, MoveReason, explain_move};
 use crate::play::action::Action;
 use crate::play::message::Message;
 use crate::play::navigation::{Feature, Host, Layer, Screen, Shown, View};
 use crate::play::open_game::Position;
 use crate::play::request::Request;
-use crate::play::services::engine::{Answer, EngineRequest, EngineTask};
+use crate::play::services::engine::{Answer, EngineRequest};
 use crate::play::shared::Shared;
 use crate::play::status::Status;
+use crate::play::widgets::lesson_link::lesson_link;
 use crate::play::widgets::panel::{Overlay, retry_button};
 use crate::play::widgets::status::advice_status;
 use crate::play::widgets::ui::Ui;
 use crate::record::{CellName, Notation};
 use crate::rules::{Board, Move};
+use crate::text::Coaching;
 use crate::text::{Advice, AdviceLabel};
-
-/// Milliseconds.
-const THINKING_TIME: u32 = 600;
 
 #[derive(Debug, PartialEq)]
 enum HintAction {
@@ -38,7 +37,7 @@ struct Hints {
 struct Hint {
     position: Position,
     board: Board,
-    found: Option<(Move, MoveReason)>,
+    found: Option<(Move, Explanation)>,
     /// Otherwise it shows only the cell.
     shows_move: bool,
     _presence: Shared<()>,
@@ -77,18 +76,15 @@ impl Screen for Hint {
     }
 
     fn view(&self, ui: &Ui) -> View {
-        let step = match self.found {
-            None => ui.has_engine_failed().then(|| retry_button(ui)),
-            Some((chosen, _)) if self.shows_move => {
-                Some(ui.button("pill", AdviceLabel::PlayIt, Action::message(HintAction::Play(chosen))))
+        let steps = match &self.found {
+            None => Vec::from_iter(ui.has_engine_failed().then(|| retry_button(ui))),
+            Some((chosen, why)) if self.shows_move => {
+                let play = ui.button("pill", AdviceLabel::PlayIt, Action::message(HintAction::Play(*chosen)));
+                [play].into_iter().chain(why.reason.term().map(|term| lesson_link(ui, term))).collect()
             }
-            Some(_) => Some(ui.button("pill", AdviceLabel::ShowTheMove, Request::Hint)),
+            Some(_) => vec![ui.button("pill", AdviceLabel::ShowTheMove, Request::Hint)],
         };
-        View::Overlay(Overlay {
-            status: advice_status(ui, self.status(ui)),
-            steps: Vec::from_iter(step),
-            empties_pane: false,
-        })
+        View::Overlay(Overlay { status: advice_status(ui, self.status(ui)), steps, empties_pane: false })
     }
 
     fn state(&self) -> Option<Value> {
@@ -96,9 +92,14 @@ impl Screen for Hint {
     }
 
     fn shown(&self) -> Option<Shown> {
-        let chosen = self.found.map(|(chosen, _)| chosen);
-        let rings = chosen.iter().map(|chosen| chosen.cell).collect();
-        let marks = Marks { rings, preview: if self.shows_move { chosen } else { None }, ..Marks::default() };
+        let marks = self.found.as_ref().map_or_else(Marks::default, |(chosen, why)| {
+            let cell = Marks { rings: vec![chosen.cell], ..Marks::default() };
+            if self.shows_move {
+                Marks { preview: Some(*chosen), tracks: why.tracks.clone(), ..cell }
+            } else {
+                cell
+            }
+        });
         Some(Shown { marks, ..Shown::of(self.position.clone()) })
     }
 
@@ -123,32 +124,35 @@ impl Screen for Hint {
     }
 
     fn requests(&self, _: usize, _: &Ui) -> Vec<EngineRequest> {
-        let request = || EngineRequest::of(&self.board, EngineTask::Analyse { lines: 1 }, THINKING_TIME);
+        let request =
+            || EngineRequest::judging(self.position.rules, self.position.moves.clone(), 1, HINT_NODES);
         Vec::from_iter(self.found.is_none().then(request))
     }
 
     fn on_answer(&mut self, Answer { best, lines, .. }: Answer) {
-        self.found = Some((best, move_reason(&self.board, best, lines.first().map(|line| line.score))));
+        self.found = Some((best, explain_move(&self.board, best, lines.first().map(|line| line.score))));
     }
 }
 
 impl Hint {
     fn status(&self, ui: &Ui) -> Status {
-        let shown = |colour| ui.appearance.shown(colour);
-        let words = match self.found {
-            None => AdviceLabel::Looking.into(),
+        let words = match self.found.as_ref().map(|(chosen, why)| (*chosen, why.reason)) {
+            None => vec![AdviceLabel::Looking.into()],
             Some((chosen, reason)) if !self.shows_move && reason != MoveReason::AllLose => {
-                Advice::LookAt(CellName::of(chosen.cell, self.board.bounds())).into()
+                vec![Advice::LookAt(CellName::of(chosen.cell, self.board.bounds())).into()]
             }
             Some((chosen, reason)) => {
-                let reason = match reason {
-                    MoveReason::Stops(colour, by) => MoveReason::Stops(shown(colour), by),
-                    MoveReason::StopsThreat(colour) => MoveReason::StopsThreat(shown(colour)),
-                    other => other,
-                };
-                Advice::Because(Some(Notation::of(chosen, &self.board)), reason).into()
+                let because =
+                    |reason| Advice::Because(Some(Notation::of(chosen, &self.board)), reason).into();
+                match reason {
+                    MoveReason::Stops(colour, by) => {
+                        vec![because(MoveReason::Stops(ui.appearance.shown(colour), by))]
+                    }
+                    MoveReason::Starts(kind, _) => vec![because(reason), Coaching::About(kind).into()],
+                    _ => vec![because(reason)],
+                }
             }
         };
-        Status::plain(AdviceLabel::Hint, vec![words])
+        Status::plain(AdviceLabel::Hint, words)
     }
 }

@@ -81,7 +81,7 @@ impl Course for Lessons {
         )
     }
 
-    fn leads_to_list(&self, id: &str) -> bool {
+    fn leads_to_list(&self, id: &str, _: &Host) -> bool {
         id == NEXT_LESSON && self.next().is_none()
     }
 }

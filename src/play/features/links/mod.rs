@@ -8,6 +8,7 @@ use crate::play::request::Request;
 use crate::play::services::choices::Choices;
 use crate::play::services::library::{Library, find_same_game};
 use crate::play::services::open_games::OpenGames;
+use crate::play::services::progress::PlayedGame;
 use crate::play::shared::Shared;
 use crate::play::widgets::live::describe_options;
 use crate::record::{Cause, Game, GameError, LinkError};
@@ -77,7 +78,11 @@ impl Links {
 }
 
 fn receive(game: &mut OpenGame, link: &GameLink, host: &mut Host) -> Result<(), GameError> {
+    let was_over = game.game().outcome().is_some();
     let receipt = game.receive(link)?;
+    if let (false, Some(played)) = (was_over, PlayedGame::of(game)) {
+        host.follow_up(Request::GameEnded(played));
+    }
     // The page that sent the link may be the one whose computer plays.
     if receipt == Receipt::Continues && matches!(game.turn(), Turn::Computer(_)) {
         game.set_paused(true);

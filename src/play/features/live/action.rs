@@ -1,4 +1,5 @@
 use crate::live::{ClientMessage, RoomId};
+use crate::play::request::ReviewTab;
 
 /// For the feature, whichever screen offers it.
 #[derive(Debug, PartialEq)]
@@ -19,7 +20,7 @@ pub enum ScreenAction {
     DeclineChallenge,
     PutAway,
     CancelQueuedMove,
-    Review,
+    Review(ReviewTab),
     Say,
     More,
 }

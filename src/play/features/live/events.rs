@@ -203,7 +203,7 @@ fn on_state(
 }
 
 /// The library has a game's result for as long as the server has.
-fn keep_result(seats: &LiveSeats, live: &mut LiveGames, state: &State, you: Colour, host: &Host) {
+fn keep_result(seats: &LiveSeats, live: &mut LiveGames, state: &State, you: Colour, host: &mut Host) {
     let (id, is_over) = (&state.id, state.phase() == Phase::Over);
     let was_over = live.follow(id).saved.is_some();
     if is_over && !was_over {

@@ -15,7 +15,7 @@ use crate::play::ids;
 use crate::play::message::Message;
 use crate::play::navigation::{AttackMarks, BoardInput, Cover, Host, Layer, Screen, Shown, View, state_of};
 use crate::play::open_game::{Cursor, GameTree, Keeping, OpenGame, Seat, Seats, SharedGame, Step, Turn};
-use crate::play::request::{Request, ReviewTab};
+use crate::play::request::Request;
 use crate::play::services::live::LiveLink;
 use crate::play::services::sounds::Signal;
 use crate::play::shared::Shared;
@@ -263,10 +263,10 @@ impl Screen for LiveScreen {
             ScreenAction::DeclineChallenge => self.leave_with(ClientMessage::Decline, host),
             ScreenAction::PutAway => self.put_away(host),
             ScreenAction::CancelQueuedMove => self.queued = None,
-            ScreenAction::Review => {
+            ScreenAction::Review(tab) => {
                 if let Some(game) = self.seats.open_for_review(&self.id) {
                     let end = game.read().game().end();
-                    host.follow_up(Request::ReviewGame(game, end, ReviewTab::Moves));
+                    host.follow_up(Request::ReviewGame(game, end, tab));
                 }
             }
             ScreenAction::Say => host.open(Box::new(PhrasesDialog(self.id.clone()))),

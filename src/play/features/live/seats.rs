@@ -12,6 +12,7 @@ use crate::play::services::choices::Choices;
 use crate::play::services::library::{Library, SavedGame};
 use crate::play::services::live::{LiveGames, NewGame};
 use crate::play::services::open_games::OpenGames;
+use crate::play::services::progress::PlayedGame;
 use crate::play::shared::Shared;
 use crate::play::widgets::live::name_in_record;
 use crate::rules::Colour;
@@ -83,12 +84,15 @@ impl LiveSeats {
     }
 
     /// Puts a live game in the library, as an ordinary game between two people.
-    pub fn save(&self, state: &State, you: Colour, host: &Host) {
+    pub fn save(&self, state: &State, you: Colour, host: &mut Host) {
         let calendar = host.calendar();
         let mut game = state.record();
         game.date = state.moved_at.map_or(calendar.today, |time| calendar.day_at(time)).to_string();
         game.names = Colour::ALL.map(|colour| name_in_record(&host.ui(), state, colour, Some(you)));
         let key = GameKey::of_live_game(&state.id, state.outcome.is_some());
+        if let Some(played) = PlayedGame::of_record(key, &game, you) {
+            host.follow_up(Request::GameEnded(played));
+        }
         self.library.write().add_at(key, SavedGame::new(game, calendar));
     }
 

@@ -9,6 +9,7 @@ use crate::play::action::Action;
 use crate::play::ids;
 use crate::play::open_game::{SharedGame, Step};
 use crate::play::request::Request;
+use crate::play::request::ReviewTab;
 use crate::play::services::choices::Choices;
 use crate::play::services::live::{LiveGame, LiveGames, LiveLink};
 use crate::play::status::Status;
@@ -24,6 +25,7 @@ use crate::play::widgets::status::{
 use crate::play::widgets::ui::Place;
 use crate::play::widgets::ui::Ui;
 use crate::rules::Colour;
+use crate::rules::Outcome;
 use crate::text::{AdviceLabel, ClubLabel, Label, LiveLabel, LiveSentence, Sentence};
 
 pub struct LiveView<'a> {
@@ -162,8 +164,16 @@ fn status(live: &LiveGames, game: &LiveGame, state: &State, ui: &Ui) -> Status {
 
 fn steps(game: &LiveGame, state: &State, ui: &Ui) -> Vec<Element> {
     let (you, is_over) = (game.client.you(), state.phase() == Phase::Over);
+    let can_review = is_over && !state.moves.is_empty();
+    let has_lost = can_review && you.is_some_and(|you| state.outcome.and_then(Outcome::winner) == Some(!you));
     let offer = |label: LiveLabel, kind| {
-        sender("pill primary", label.into(), ClientMessage::Offer { kind }, game, ui)
+        sender(
+            if has_lost { "pill" } else { "pill primary" },
+            label.into(),
+            ClientMessage::Offer { kind },
+            game,
+            ui,
+        )
     };
     let mut steps = match state.offer {
         _ if you.is_none() => Vec::new(),
@@ -179,10 +189,18 @@ fn steps(game: &LiveGame, state: &State, ui: &Ui) -> Vec<Element> {
             )
         })),
     };
-    let can_review = is_over && !state.moves.is_empty();
-    steps.extend(
-        can_review.then(|| ui.button("pill", AdviceLabel::Review, Action::message(ScreenAction::Review))),
-    );
+    let review = |tab| Action::message(ScreenAction::Review(tab));
+    if has_lost {
+        // An offer that waits, or the way back to a tournament, is more urgent.
+        let is_main = state.offer.is_none() && state.tournament().is_none();
+        steps.push(ui.button(
+            if is_main { "pill primary" } else { "pill" },
+            Label::WhereItWentWrong,
+            review(ReviewTab::Brief),
+        ));
+    } else if can_review {
+        steps.push(ui.button("pill", AdviceLabel::Review, review(ReviewTab::Moves)));
+    }
     steps
 }
 

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::source::PuzzleSource;
 use crate::board::scene::thumbnail;
-use crate::coach::puzzle::{Grade, Puzzle, Theme};
+use crate::coach::puzzle::{Grade, Puzzle, Rating, Theme};
 use crate::play::action::Action;
 use crate::play::request::Request;
 use crate::play::services::progress::{Mark, Progress, Series, solved_with};
@@ -12,13 +12,22 @@ use crate::play::widgets::daily::about_daily;
 use crate::play::widgets::element::{Element, div, element, span};
 use crate::play::widgets::icons::Icon;
 use crate::play::widgets::ui::{Ui, button};
+use crate::rules::Variant;
 use crate::text::{Sentence, TrainingLabel};
 
 /// A theme's bar is full at so many solved puzzles.
 const FULL_BAR: u32 = 20;
 
+/// A player may say where their rating starts until so many puzzles have counted.
+const PLACING_PUZZLES: u32 = 5;
+
 #[derive(Debug, PartialEq)]
-pub struct ChooseGrade(pub Option<Grade>);
+pub enum Choose {
+    Grade(Option<Grade>),
+    Variant(Variant),
+    /// A rating.
+    Start(i32),
+}
 
 fn open(series: Series) -> Request {
     Request::Puzzles(Some(series.id().to_owned()))
@@ -35,7 +44,13 @@ pub fn puzzle_list(ui: &Ui, source: &PuzzleSource, body: Element) -> Element {
         TrainingLabel::BestRun(progress.best_run)
     };
     let missed = progress.missed.len() as u32;
+    let waiting = progress.mistakes.waiting(ui.calendar.daily()).count() as u32;
+    let own = progress.mistakes.has_unsolved().then(|| {
+        let note = if waiting > 0 { TrainingLabel::OwnWaiting(waiting) } else { TrainingLabel::OwnLater };
+        way(Icon::Games, TrainingLabel::Own, note, Series::Own).unavailable(waiting == 0)
+    });
     let ways = div("ways")
+        .child(own)
         .child(way(
             Icon::Rising,
             TrainingLabel::Rated,
@@ -45,12 +60,21 @@ pub fn puzzle_list(ui: &Ui, source: &PuzzleSource, body: Element) -> Element {
         .child(way(Icon::Timer, TrainingLabel::Run, about_run, Series::Run))
         .child((missed > 0).then(|| {
             way(Icon::Undo, TrainingLabel::Missed, TrainingLabel::MissedCount(missed), Series::Missed)
-        }));
-    let themes = div("themes").children(
-        Theme::VARIANTS.iter().map(|&theme| topic(ui, theme, solved_with(progress, theme, puzzles))),
-    );
+        }))
+        .child(ui.way(
+            Icon::Podium,
+            ui.say(TrainingLabel::Progress),
+            ui.say(TrainingLabel::AboutProgress),
+            Request::Progress,
+        ));
+    let offered =
+        Theme::VARIANTS.iter().filter(|&&theme| theme != Theme::Edge || progress.variant.frame().is_some());
+    let themes =
+        div("themes").children(offered.map(|&theme| topic(ui, theme, solved_with(progress, theme, puzzles))));
     body.child(puzzle_of_the_day(ui, progress, puzzles))
         .child(ways)
+        .child(variants(ui, progress.variant))
+        .child((progress.rating.tried < PLACING_PUZZLES).then(|| starts(ui, progress.rating)))
         .child(grades(ui, *source.grade.read()))
         .child(ui.group(TrainingLabel::Themes).child(themes))
         .child(ui.note(TrainingLabel::AboutRating))
@@ -72,10 +96,33 @@ fn puzzle_of_the_day(ui: &Ui, progress: &Progress, puzzles: &[Puzzle]) -> Option
 fn grades(ui: &Ui, chosen: Option<Grade>) -> Element {
     let choice = |grade: Option<Grade>| {
         let name = grade.map_or(TrainingLabel::AnyGrade, TrainingLabel::Grade);
-        ui.choice(name, grade == chosen, Action::message(ChooseGrade(grade)))
+        ui.choice(name, grade == chosen, Action::message(Choose::Grade(grade)))
     };
     let grades = [None].into_iter().chain(Grade::VARIANTS.iter().copied().map(Some));
     ui.choices("grade", TrainingLabel::Difficulty.into(), grades.map(choice).collect())
+}
+
+fn variants(ui: &Ui, chosen: Variant) -> Element {
+    let choice = |variant| {
+        ui.choice(
+            Sentence::VariantName(variant),
+            variant == chosen,
+            Action::message(Choose::Variant(variant)),
+        )
+    };
+    ui.choices("puzzle-variant", TrainingLabel::Variant.into(), Puzzle::VARIANTS.map(choice).into())
+}
+
+fn starts(ui: &Ui, rating: Rating) -> Element {
+    let nearest = Rating::STARTS.into_iter().min_by_key(|start| start.abs_diff(rating.points));
+    let choice = |(index, points)| {
+        ui.choice(
+            TrainingLabel::Start(index),
+            Some(points) == nearest,
+            Action::message(Choose::Start(points)),
+        )
+    };
+    ui.choices("start", TrainingLabel::StartAs.into(), (0..).zip(Rating::STARTS).map(choice).collect())
 }
 
 fn topic(ui: &Ui, theme: Theme, solved: u32) -> Element {

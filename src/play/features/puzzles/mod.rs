@@ -9,7 +9,7 @@ mod view;
 
 use serde_json::Value;
 
-use self::list::{ChooseGrade, puzzle_list};
+use self::list::{Choose, puzzle_list};
 use self::run::Run;
 use self::source::PuzzleSource;
 use self::state::PuzzleTask;
@@ -43,7 +43,8 @@ impl Course for PuzzleSource {
             None => self.with_id(id)?,
         };
         // Today's puzzle counts for the streak, however it is reached.
-        let is_daily = day.puzzle(&self.assets.read().puzzles) == Some(&puzzle);
+        let is_daily =
+            series != Some(Series::Own) && day.puzzle(&self.assets.read().puzzles) == Some(&puzzle);
         let series = if is_daily { Series::Daily } else { series.unwrap_or(Series::Linked) };
         Some(Box::new(PuzzleTask::new(self.clone(), puzzle, series, day, run)))
     }
@@ -57,9 +58,16 @@ impl Course for PuzzleSource {
     }
 
     fn update(&self, message: &Message) {
-        if let Some(&ChooseGrade(grade)) = message.get() {
-            *self.grade.write() = grade;
+        match message.get() {
+            Some(&Choose::Grade(grade)) => *self.grade.write() = grade,
+            Some(&Choose::Variant(variant)) => self.progress.write().variant = variant,
+            Some(&Choose::Start(points)) => self.progress.write().rating.points = points,
+            None => {}
         }
+    }
+
+    fn leads_to_list(&self, id: &str, host: &Host) -> bool {
+        id == Series::Own.id() && self.next_in(Series::Own, None, host.calendar().daily()).is_none()
     }
 
     fn memory(&self) -> Option<Value> {

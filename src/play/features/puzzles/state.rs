@@ -16,6 +16,8 @@ pub struct PuzzleTask {
     pub day: Daily,
     pub run: Option<Run>,
     pub attempt: Attempt,
+    /// The colour in which the first player is shown, and that of the solver on the screen.
+    pub starter: Colour,
     pub solver: Colour,
     /// What the engine was last asked about a try.
     pub question: Option<Question>,
@@ -43,9 +45,18 @@ impl PuzzleTask {
         run: Option<Run>,
     ) -> PuzzleTask {
         let attempt = Attempt::new(&puzzle);
+        let own = source
+            .progress
+            .read()
+            .mistakes
+            .get(&puzzle.id)
+            .filter(|_| series == Series::Own)
+            .map(|it| it.starter);
+        let starter = own.unwrap_or(Colour::White);
         PuzzleTask {
             source,
-            solver: attempt.board().to_move(),
+            starter,
+            solver: attempt.board().to_move().shown_with(starter),
             puzzle,
             series,
             day,
@@ -57,10 +68,15 @@ impl PuzzleTask {
     }
 
     pub fn resumed(source: PuzzleSource, saved: SavedPuzzle, now: f64) -> Option<PuzzleTask> {
-        let (puzzle, series) = (source.with_id(&saved.id)?, Series::with_id(&saved.series)?);
+        let series = Series::with_id(&saved.series)?;
+        let puzzle = if series == Series::Own { source.own(&saved.id) } else { source.with_id(&saved.id) }?;
         let task =
             PuzzleTask::new(source, puzzle, series, Daily(saved.day), saved.run.map(|run| run.shifted(now)));
-        Some(PuzzleTask { attempt: Attempt::resumed(&saved.attempt)?, gain: saved.gain, ..task })
+        Some(PuzzleTask {
+            attempt: Attempt::resumed(&saved.attempt, task.puzzle.rules)?,
+            gain: saved.gain,
+            ..task
+        })
     }
 
     pub fn saved(&self, now: f64) -> SavedPuzzle {
@@ -88,7 +104,11 @@ impl PuzzleTask {
             return;
         }
         let (before, is_solved) = (progress.rating.points, mark == Mark::Finished);
-        progress.count_puzzle(&self.puzzle, is_solved, self.series.is_rated());
+        if self.series == Series::Own {
+            progress.mistakes.note_try(&self.puzzle.id, is_solved, today);
+        } else {
+            progress.count_puzzle(&self.puzzle, is_solved, self.series.is_rated(), today);
+        }
         self.gain = Some(progress.rating.points - before);
         if let Some(run) = &mut self.run {
             run.solved += u32::from(is_solved);

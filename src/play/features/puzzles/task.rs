@@ -5,15 +5,19 @@ use serde_json::Value;
 use super::run::Run;
 use super::state::PuzzleTask;
 use super::view;
+use crate::coach::patterns::Threat;
 use crate::coach::puzzle::{Attempt, Judged, Try};
 use crate::play::action::Action;
 use crate::play::effect::ExerciseKind;
 use crate::play::exercise::{Standing, Task};
 use crate::play::navigation::{Host, state_of};
+use crate::play::open_game::Position;
+use crate::play::request::Preview;
 use crate::play::services::engine::{Answer, EngineRequest, EngineTask};
 use crate::play::services::progress::{Mark, Series};
 use crate::play::widgets::element::Element;
 use crate::play::widgets::ui::Ui;
+use crate::rules::Colour;
 use crate::rules::{Board, Move};
 use crate::text::{Sentence, TrainingLabel};
 
@@ -34,7 +38,26 @@ impl Task for PuzzleTask {
     }
 
     fn id(&self) -> &str {
-        if self.run.is_some() { Series::Run.id() } else { &self.puzzle.id }
+        // A link to one of the player's own would open nothing for anyone else.
+        if matches!(self.series, Series::Run | Series::Own) { self.series.id() } else { &self.puzzle.id }
+    }
+
+    fn starter(&self) -> Colour {
+        self.starter
+    }
+
+    fn explanation(&self) -> Option<Preview> {
+        let (board, mut moves) = (self.puzzle.board(), Vec::from_iter(self.attempt.board().moves()));
+        let line = moves.split_off(board.move_count());
+        let threat = if self.puzzle.is_defence() {
+            Threat::find(&board, !board.to_move(), Threat::QUICK_STAGES)
+        } else {
+            let threat =
+                Threat::find(&board, board.to_move(), self.puzzle.own_moves().min(Threat::MOST_STAGES));
+            threat.and_then(|threat| threat.starting_with(&board, *line.first()?))
+        };
+        let start = Position { starter: self.starter, ..Position::plain(board.rules(), moves) };
+        Some(Preview::explained(start, line, TrainingLabel::Solution.into(), threat.as_ref()))
     }
 
     fn state(&self, now: f64) -> Value {

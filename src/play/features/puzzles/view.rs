@@ -2,6 +2,8 @@
 
 use super::run::Run;
 use super::state::PuzzleTask;
+use crate::coach::patterns::ThreatKind;
+use crate::coach::puzzle::Theme;
 use crate::play::action::Action;
 use crate::play::effect::ExerciseKind;
 use crate::play::exercise::{ExerciseAction, Standing, task_banner};
@@ -11,7 +13,7 @@ use crate::play::widgets::clock::timer_face;
 use crate::play::widgets::element::{Element, span};
 use crate::play::widgets::link::SendText;
 use crate::play::widgets::ui::Ui;
-use crate::text::{Label, Sentence, TrainingLabel};
+use crate::text::{AdviceLabel, Coaching, Label, Sentence, TrainingLabel};
 
 pub fn banner(task: &PuzzleTask, ui: &Ui) -> Element {
     let progress = task.source.progress.read();
@@ -19,6 +21,7 @@ pub fn banner(task: &PuzzleTask, ui: &Ui) -> Element {
         (_, Some(run)) => (TrainingLabel::SolvedCount(run.solved), Some(time_left(run, ui))),
         (Series::Daily, _) => (TrainingLabel::NumberedDaily(task.day.number()), None),
         (Series::Missed, _) => (TrainingLabel::Missed, None),
+        (Series::Own, _) => (TrainingLabel::Own, None),
         (Series::Linked, _) => (TrainingLabel::Puzzle, None),
         (Series::Theme(theme), _) => {
             (TrainingLabel::Theme(theme), Some(rating(task, progress.rating.points, ui)))
@@ -65,7 +68,7 @@ pub fn words(
         if task.puzzle.is_defence() { TrainingLabel::Defend } else { TrainingLabel::WinIn(moves_left) };
     let praise = |earned| if was_shown { TrainingLabel::Shown } else { earned };
     let (headline, words): (_, Sentence) = match standing {
-        _ if moves_left == 0 => (praise(TrainingLabel::Solved), ending(task, ui)),
+        _ if moves_left == 0 => (praise(TrainingLabel::Solved), ending(task)),
         Standing::Fresh => (goal, about(task).into()),
         Standing::Checking => (goal, TrainingLabel::Checking.into()),
         Standing::Right | Standing::RightlyRefused => (praise(TrainingLabel::Right), goal.into()),
@@ -75,22 +78,33 @@ pub fn words(
         }
         Standing::Wrong { .. } => (TrainingLabel::NoWinInTime, TrainingLabel::SeeTheAnswer(!you).into()),
     };
-    (Some(headline), ui.say(words))
+    let pattern = named_threat(task).filter(|_| moves_left == 0).map(|kind| Coaching::About(kind).into());
+    (Some(headline), ui.say(pattern.unwrap_or(words)))
+}
+
+/// The streak of the puzzle of the day matters more.
+fn named_threat(task: &PuzzleTask) -> Option<ThreatKind> {
+    let is_named =
+        |&kind: &ThreatKind| Theme::of_threat(kind).is_some_and(|theme| task.puzzle.themes.contains(&theme));
+    let is_told = !task.puzzle.is_defence() && task.series != Series::Daily;
+    [ThreatKind::L, ThreatKind::Edge, ThreatKind::Cave].into_iter().find(is_named).filter(|_| is_told)
 }
 
 fn about(task: &PuzzleTask) -> TrainingLabel {
-    if task.puzzle.is_defence() {
+    if task.puzzle.is_defence() && task.series == Series::Own {
+        TrainingLabel::AboutAnyDefence(!task.solver)
+    } else if task.puzzle.is_defence() {
         TrainingLabel::AboutDefending(!task.solver)
     } else {
         TrainingLabel::AboutWinning(task.solver)
     }
 }
 
-fn ending(task: &PuzzleTask, _ui: &Ui) -> Sentence {
+fn ending(task: &PuzzleTask) -> Sentence {
     let streak = task.source.progress.read().daily.streak_earned_on(task.day);
     match (streak, task.attempt.board().outcome()) {
         (Some(days), _) if task.series == Series::Daily => TrainingLabel::StreakGoesOn(days).into(),
-        (_, Some(outcome)) => Sentence::Result(outcome),
+        (_, Some(outcome)) => Sentence::Result(outcome.shown_with(task.starter)),
         (_, None) => TrainingLabel::Defended.into(),
     }
 }
@@ -98,7 +112,8 @@ fn ending(task: &PuzzleTask, _ui: &Ui) -> Sentence {
 pub fn next_steps(task: &PuzzleTask, ui: &Ui) -> Vec<(Sentence, Action)> {
     let open = |series: Series| Request::Puzzles(Some(series.id().to_owned())).into();
     let list = (TrainingLabel::MorePuzzles.into(), Request::Puzzles(None).into());
-    match task.series {
+    let mut steps = match task.series {
+        Series::Own if task.source.next_in(Series::Own, None, ui.calendar.daily()).is_none() => vec![list],
         Series::Daily => {
             vec![(Label::ShareResult.into(), Action::message(SendText(daily_result(task, ui)))), list]
         }
@@ -108,7 +123,11 @@ pub fn next_steps(task: &PuzzleTask, ui: &Ui) -> Vec<(Sentence, Action)> {
         }
         Series::Missed if task.source.progress.read().missed.is_empty() => vec![list],
         series => vec![(TrainingLabel::NextPuzzle.into(), open(series))],
-    }
+    };
+    steps.extend(
+        task.run.is_none().then(|| (AdviceLabel::ShowWhy.into(), Action::message(ExerciseAction::Explain))),
+    );
+    steps
 }
 
 /// It tells how the solving went, and nothing of the moves.

@@ -1,7 +1,6 @@
 //! The engine's best lines in the position shown.
 
-use crate::coach::final_score;
-use crate::engine::{Line, Score};
+use crate::engine::Line;
 use crate::play::services::engine::{EngineRequest, EngineTask};
 use crate::rules::{Board, Move};
 
@@ -43,14 +42,6 @@ impl Analysis {
             EngineTask::Analyse { lines: LINES },
             self.next_search?.milliseconds(),
         ))
-    }
-
-    /// For the player to move, once the first search has ended.
-    pub fn settled_score(&self) -> Option<Score> {
-        match self.lines.first() {
-            Some(best) if self.next_search != Some(SearchLength::Short) => Some(best.score),
-            _ => final_score(&self.board),
-        }
     }
 
     /// Each depth's lines come one by one, and the long search starts from depth 1: the list should not shrink meanwhile.

@@ -40,7 +40,12 @@ pub fn graph(screen: &ReviewScreen, ui: &Ui) -> Element {
             .flag("data-shown", shown == Some(position))
             .set_if(
                 "data-turning",
-                screen.points.iter().find(|point| point.position + 1 == position).map(TurningPoint::mark),
+                screen
+                    .review
+                    .turning_points()
+                    .iter()
+                    .find(|point| point.position + 1 == position)
+                    .map(TurningPoint::mark),
             )
             .set_if("style", depth.map(|depth| format!("--top:{depth}%")))
             .on(Trigger::Click, Action::message(ReviewAction::Visit(position)))

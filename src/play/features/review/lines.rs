@@ -49,13 +49,11 @@ pub fn line_preview(screen: &ReviewScreen, moves: &[Move]) -> Option<Preview> {
     start.moves.extend(before);
     let written = Advice::Line(write_line(screen.analysis.board.bounds(), moves.iter().copied()));
     Some(Preview {
-        start,
-        moves: Vec::new(),
         aimed: Some(last),
-        status: Status::plain(AdviceLabel::OnlyAPreview, vec![written.into()]),
         confirmation: Some((
             StudyLabel::PlayLine.into(),
             Message::new(ReviewAction::PlayLine(moves.to_vec())),
         )),
+        ..Preview::new(start, Vec::new(), Status::plain(AdviceLabel::OnlyAPreview, vec![written.into()]))
     })
 }

@@ -2,6 +2,7 @@
 //! both sides, and those moves are only tried.
 
 mod analysis;
+mod brief;
 mod explorer;
 mod findings;
 mod graph;
@@ -50,6 +51,9 @@ impl Feature for Reviews {
                     game.read().game().outcome_at(game.read().game().follow(cursor.line())).is_some();
                 let tab = if is_over { ReviewTab::Moves } else { ReviewTab::Engine };
                 self.open(Subject::Board, game, cursor, tab, host);
+            }
+            (Request::WhereItTurned, Some((game, cursor))) => {
+                self.open(Subject::Board, game, cursor, ReviewTab::Brief, host)
             }
             (Request::ReviewGame(game, node, tab), _) => {
                 let cursor = Cursor::at(game.read().game(), *node);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::analysis::{Analysis, SearchLength};
+use super::brief;
 use super::findings::{save_findings, show_better, show_sequel};
 use super::lines::line_preview;
 use super::state::{ReviewAction, ReviewScreen, SavedReview, Subject};
@@ -14,16 +15,15 @@ use crate::board::scene::Marks;
 use crate::engine::{Line, Score};
 use crate::play::feedback::InputError;
 use crate::play::message::Message;
+use crate::play::navigation::{AttackMarks, BoardInput};
 use crate::play::navigation::{Cover, Host, Layer, Screen, Shown, TypedGames, View, state_of};
 use crate::play::open_game::{Cursor, GameTree, SharedGame, Step, TextLimit};
+use crate::play::request::marks_of;
 use crate::play::request::{Request, ReviewTab};
-use crate::play::services::engine::{Answer, EngineRequest, EngineTask};
+use crate::play::services::engine::{Answer, EngineRequest};
 use crate::play::widgets::ui::Ui;
 use crate::rules::Move;
 use crate::text::{Label, Sentence};
-
-/// Milliseconds: on one core, thirty moves take under seven seconds.
-const TIME_PER_POSITION: u32 = 220;
 
 impl Screen for ReviewScreen {
     fn name(&self) -> &'static str {
@@ -35,7 +35,7 @@ impl Screen for ReviewScreen {
     }
 
     fn view(&self, ui: &Ui) -> View {
-        View::Panel(Box::new(panel(self, ui)))
+        View::Panel(Box::new(if self.is_brief() { brief::panel(self, ui) } else { panel(self, ui) }))
     }
 
     fn state(&self) -> Option<Value> {
@@ -51,8 +51,17 @@ impl Screen for ReviewScreen {
     }
 
     fn shown(&self) -> Option<Shown> {
-        let marks = Marks { preview: self.previewed(), ..Marks::default() };
-        Some(Shown { marks, you: self.game.read().seats().you(), ..Shown::of(self.position()) })
+        let shown = Shown { you: self.game.read().seats().you(), ..Shown::of(self.position()) };
+        if self.is_brief() {
+            let marks = if self.trying.is_none() { brief::marks(self) } else { Marks::default() };
+            let input = if self.is_asking() { BoardInput::Open } else { BoardInput::Locked };
+            return Some(Shown { marks, input, attacks: AttackMarks::Forbidden, ..shown });
+        }
+        let threat = self.turning_point().and_then(|point| point.allowed.as_ref());
+        Some(Shown {
+            marks: Marks { preview: self.previewed(), ..threat.map(marks_of).unwrap_or_default() },
+            ..shown
+        })
     }
 
     fn game(&self) -> Option<(SharedGame, Cursor)> {
@@ -64,7 +73,7 @@ impl Screen for ReviewScreen {
     }
 
     fn typed_games(&self) -> TypedGames {
-        TypedGames::Tried
+        if self.is_brief() { TypedGames::Refused } else { TypedGames::Tried }
     }
 
     fn update(&mut self, message: &Message, host: &mut Host) {
@@ -73,12 +82,13 @@ impl Screen for ReviewScreen {
         match *action {
             ReviewAction::Visit(ply) => self.visit(ply),
             ReviewAction::Choose(tab) => {
+                self.awaits_review = self.is_brief();
                 self.tab = tab;
                 self.trying = None;
                 self.archives.write().retry();
             }
-            ReviewAction::ShowSequel => show_sequel(self, host),
-            ReviewAction::ShowBetter => show_better(self, host),
+            ReviewAction::ShowSequel(position) => show_sequel(self, position, host),
+            ReviewAction::ShowBetter(position) => show_better(self, position, host),
             ReviewAction::TryAgain(ply) => {
                 self.visit(ply);
                 self.trying = Some(ply);
@@ -126,11 +136,13 @@ impl Screen for ReviewScreen {
         if self.subject == Subject::Openings {
             self.game.write().set_cursor(&self.cursor);
         }
-        if self.review.is_done()
+        if let Some(position) = self.review.last_slip().map(|point| point.position)
             && std::mem::take(&mut self.awaits_review)
-            && let Some(position) = self.decisive.or(self.last_slip())
         {
             self.visit(position + 1);
+        }
+        if self.is_brief() && self.trying.is_none() {
+            self.visit(brief::ply(self).unwrap_or(self.review.moves().len()));
         }
     }
 
@@ -144,22 +156,15 @@ impl Screen for ReviewScreen {
     fn requests(&self, capacity: usize, ui: &Ui) -> Vec<EngineRequest> {
         let is_shown = self.tab(ui) == ReviewTab::Engine && !self.is_asking();
         let is_wanted = match self.analysis.next_search {
-            Some(SearchLength::Short) => is_shown || self.attempt().is_some(),
+            Some(SearchLength::Short) => is_shown,
             _ => is_shown && (!self.has_review() || self.review.is_done()),
         };
-        let review = self.review.wanted().map(|(ply, lines)| {
-            EngineRequest::of(
-                &self.review.board(ply),
-                EngineTask::Analyse { lines },
-                TIME_PER_POSITION * lines as u32,
-            )
-        });
         let analysis = if is_wanted { self.analysis.request() } else { None };
-        let mut requests = Vec::from_iter(analysis);
-        if self.has_review() {
-            requests.extend(review.take(capacity - requests.len()));
-        }
-        requests
+        analysis
+            .into_iter()
+            .chain(self.searches().map(|search| self.request_for(search)))
+            .take(capacity)
+            .collect()
     }
 
     fn on_lines(&mut self, request: &EngineRequest, depth: u32, lines: &[Line]) {
@@ -173,17 +178,11 @@ impl Screen for ReviewScreen {
         if lines.is_empty() {
             lines.push(Line { score: Score::Estimate(0), moves: vec![best] });
         }
-        let (ply, task) = (request.moves.len(), request.task);
-        if self.analysis.request().as_ref() == Some(&request) {
+        let answered = self.searches().find(|&search| self.request_for(search) == request);
+        if let Some(search) = answered {
+            self.review.record(search, &lines);
+        } else if self.analysis.request().as_ref() == Some(&request) {
             self.analysis.on_answer(depth, &lines);
-        } else if self
-            .review
-            .wanted()
-            .any(|(wanted, lines)| wanted == ply && task == EngineTask::Analyse { lines })
-        {
-            self.review.record(ply, &lines);
-            self.points = self.review.turning_points();
-            self.decisive = self.review.decisive();
         }
     }
 

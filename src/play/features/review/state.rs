@@ -2,10 +2,12 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
 use crate::archive::Query;
-use crate::coach::{Review, TurningPoint};
+use crate::coach::{Effort, Review, Search, Slip, TurningPoint};
+use crate::engine::Score;
 use crate::play::open_game::{Cursor, CursorPlace, GameKey, GameTree, Position, SharedGame};
 use crate::play::request::ReviewTab;
 use crate::play::services::archives::Archives;
+use crate::play::services::engine::EngineRequest;
 use crate::play::shared::Shared;
 use crate::play::widgets::ui::Ui;
 use crate::record::{NodeId, Notation, write_moves};
@@ -16,9 +18,9 @@ pub enum ReviewAction {
     /// Shows the reviewed line after so many moves.
     Visit(usize),
     Choose(ReviewTab),
-    /// Shows what could follow the turning point.
-    ShowSequel,
-    ShowBetter,
+    /// Shows what could follow the turning point that has this position.
+    ShowSequel(usize),
+    ShowBetter(usize),
     /// Asks for a better move in the position after so many moves.
     TryAgain(usize),
     SaveFindings,
@@ -69,9 +71,6 @@ pub struct ReviewScreen {
     pub(super) review: Review,
     /// Each move of that line as it is written.
     pub(super) names: Vec<Notation>,
-    pub(super) points: Vec<TurningPoint>,
-    /// The position before the move that lost the game.
-    pub(super) decisive: Option<usize>,
     /// The ply at which the player has been asked for a better move.
     pub(super) trying: Option<usize>,
     /// Once the review is done it shows where the game was lost, unless the player has gone elsewhere meanwhile.
@@ -96,10 +95,8 @@ impl ReviewScreen {
             analysis: Analysis::new(cursor.position(game).board()),
             cursor,
             tab,
-            review: Review::of_line(game, end),
+            review: Review::of_line(game, end, Effort::USUAL),
             names: game.path(end).into_iter().filter_map(|node| game.notation(node)).collect(),
-            points: Vec::new(),
-            decisive: None,
             trying: None,
             awaits_review: false,
         }
@@ -141,14 +138,41 @@ impl ReviewScreen {
         if self.trying.is_some() {
             return None;
         }
-        let ply = self.ply()?;
-        self.points.iter().find(|point| point.position + 1 == ply)
+        self.point_at(self.ply()?.checked_sub(1)?)
     }
 
-    /// The position before the last turning point: the loser's, if there is a loser.
-    pub(super) fn last_slip(&self) -> Option<usize> {
-        let loser = self.review.loser();
-        Some(self.points.iter().rfind(|point| loser.is_none_or(|loser| loser == point.mover))?.position)
+    pub(super) fn point_at(&self, position: usize) -> Option<&TurningPoint> {
+        self.review.turning_points().iter().find(|point| point.position == position)
+    }
+
+    pub(super) fn is_brief(&self) -> bool {
+        self.tab == ReviewTab::Brief
+    }
+
+    /// The verdict on the player's new move, or the search that it waits for. `None` for the game's own move.
+    pub(super) fn judge_attempt(&self) -> Option<Result<(Score, Option<Slip>), Option<Search>>> {
+        let ply = self.attempt()?;
+        let tried = self.cursor.moves()[ply];
+        (!self.review.is_played(ply, tried)).then(|| {
+            self.review.line(ply).ok_or(None)?;
+            self.review.judge(ply, tried).map_err(Some)
+        })
+    }
+
+    /// The most urgent first. The brief view needs no more once it has its position.
+    pub(super) fn searches(&self) -> impl Iterator<Item = Search> {
+        let attempt = self.judge_attempt().and_then(Result::err).flatten();
+        let is_needed = self.has_review() && !(self.is_brief() && self.review.last_slip().is_some());
+        attempt.into_iter().chain(self.review.wanted().filter(move |_| is_needed))
+    }
+
+    pub(super) fn request_for(&self, search: Search) -> EngineRequest {
+        EngineRequest::judging(
+            self.analysis.board.rules(),
+            self.review.moves_of(search),
+            search.lines,
+            search.nodes,
+        )
     }
 
     /// The player is looking for a better move, which the engine's lines would give away.

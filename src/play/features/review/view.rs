@@ -35,7 +35,7 @@ pub fn panel(screen: &ReviewScreen, ui: &Ui) -> Panel {
     let (tab, line) = (screen.tab(ui), open.game().path(open.game().follow(screen.review.moves())));
     panel.attributes.push(("data-study", tab.into()));
     let pane = match tab {
-        ReviewTab::Moves => None,
+        ReviewTab::Brief | ReviewTab::Moves => None,
         ReviewTab::Engine => Some(lines(screen, ui)),
         ReviewTab::Explorer => Some(explorer(screen, ui)),
         ReviewTab::Notes => Some(notes(screen, ui)),
@@ -43,7 +43,8 @@ pub fn panel(screen: &ReviewScreen, ui: &Ui) -> Panel {
     panel.review = Some(ReviewPanel {
         graph: screen.has_review().then(|| graph(screen, ui)),
         marks: screen
-            .points
+            .review
+            .turning_points()
             .iter()
             .filter_map(|point| Some((*line.get(point.position)?, point.mark())))
             .collect(),
@@ -60,7 +61,8 @@ fn turning_points(screen: &ReviewScreen, ui: &Ui) -> Element {
         let progress = element("progress").set("aria-label", ui.say(AdviceLabel::Review));
         return div("advice").child(progress.set("max", all.to_string()).set("value", judged.to_string()));
     }
-    let is_decisive = |point: &&TurningPoint| screen.decisive == Some(point.position);
+    let (found, decisive) = (screen.review.turning_points(), screen.review.decisive());
+    let is_decisive = |point: &&TurningPoint| decisive == Some(point.position);
     let chip = |point: &TurningPoint| {
         let (ply, played, mover) =
             (point.position + 1, screen.names[point.position], ui.appearance.shown(point.mover));
@@ -75,14 +77,13 @@ fn turning_points(screen: &ReviewScreen, ui: &Ui) -> Element {
             .child(span("number").text(format!("{} ", move_number(ui, ply))))
             .text(played.to_string())
     };
-    let in_order =
-        screen.points.iter().filter(is_decisive).chain(screen.points.iter().filter(|it| !is_decisive(it)));
+    let in_order = found.iter().filter(is_decisive).chain(found.iter().filter(|it| !is_decisive(it)));
     let points = ui
         .named_group("points", AdviceLabel::TurningPoints)
         .flag(Element::LIST, true)
         .children(in_order.map(chip));
     let save = ui.button("link", StudyLabel::SaveFindings, Action::message(ReviewAction::SaveFindings));
-    div("advice").children(if screen.points.is_empty() { Vec::new() } else { vec![points, save] })
+    div("advice").children(if found.is_empty() { Vec::new() } else { vec![points, save] })
 }
 
 fn notes(screen: &ReviewScreen, ui: &Ui) -> Element {

@@ -10,6 +10,8 @@ pub enum EngineTask {
     Play { level: Level, seed: u32 },
     /// Judge the best few moves, at full strength.
     Analyse { lines: usize },
+    /// The same for so many nodes and from an empty table, which gives one answer on every device.
+    Judge { lines: usize, nodes: u64 },
     /// Prove whether the mover wins within so many moves or, if that is negative, loses.
     Prove { mate: i8 },
 }
@@ -47,11 +49,18 @@ impl EngineRequest {
         EngineRequest { rules: board.rules(), moves: board.moves().collect(), task, milliseconds }
     }
 
+    /// Its time is only that after which the slowest device counts as stuck.
+    pub fn judging(rules: Rules, moves: Vec<Move>, lines: usize, nodes: u64) -> EngineRequest {
+        const FEWEST_NODES_A_MILLISECOND: u64 = 20;
+        let milliseconds = (nodes / FEWEST_NODES_A_MILLISECOND) as u32;
+        EngineRequest { rules, moves, task: EngineTask::Judge { lines, nodes }, milliseconds }
+    }
+
     pub(super) fn options(&self) -> Vec<String> {
         let rules = self.rules;
         let (level, seed, lines, is_analysis) = match self.task {
             EngineTask::Play { level, seed } => (level, seed, 1, false),
-            EngineTask::Analyse { lines } => (Level::TOP, 0, lines, true),
+            EngineTask::Analyse { lines } | EngineTask::Judge { lines, .. } => (Level::TOP, 0, lines, true),
             EngineTask::Prove { .. } => (Level::TOP, 0, 1, true),
         };
         let options: [(&str, &dyn std::fmt::Display); 6] = [
@@ -71,9 +80,11 @@ impl EngineRequest {
         // A proof has no limit, since one that was cut short would say nothing.
         let limit = match self.task {
             EngineTask::Prove { mate } => format!("mate {mate}"),
+            EngineTask::Judge { nodes, .. } => format!("nodes {nodes}"),
             EngineTask::Play { .. } | EngineTask::Analyse { .. } => format!("movetime {}", self.milliseconds),
         };
-        format!("position startpos{keyword}{moves}\ngo {limit}")
+        let forget = if matches!(self.task, EngineTask::Judge { .. }) { "uginewgame\n" } else { "" };
+        format!("{forget}position startpos{keyword}{moves}\ngo {limit}")
     }
 }
 

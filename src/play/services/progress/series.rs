@@ -8,6 +8,8 @@ pub enum Series {
     Rated,
     Theme(Theme),
     Missed,
+    /// From the player's own games.
+    Own,
     Daily,
     /// One that a link has named. It was not chosen for this player, so it says nothing of their rating.
     Linked,
@@ -22,6 +24,7 @@ impl Series {
             Series::Rated => "rated",
             Series::Theme(theme) => theme.name(),
             Series::Missed => "missed",
+            Series::Own => "own",
             Series::Daily => "daily",
             Series::Linked => "linked",
             Series::Run => "run",
@@ -29,7 +32,7 @@ impl Series {
     }
 
     pub fn with_id(id: &str) -> Option<Series> {
-        let plain = [Series::Rated, Series::Missed, Series::Daily, Series::Linked, Series::Run];
+        let plain = [Series::Rated, Series::Missed, Series::Own, Series::Daily, Series::Linked, Series::Run];
         plain.into_iter().find(|series| series.id() == id).or(Theme::named(id).map(Series::Theme))
     }
 
@@ -57,6 +60,20 @@ pub fn choose_puzzle<'a>(
         (tried > 0, is_off_grade(it), tried, it.difficulty.abs_diff(difficulty))
     });
     best.map(|(puzzle, _)| puzzle)
+}
+
+/// The theme of the most mistakes in games and missed puzzles, with their number.
+pub fn most_missed(progress: &Progress, puzzles: &[Puzzle]) -> Option<(Theme, u32)> {
+    // Every win ends in a loop or a line, so a puzzle's other themes say more.
+    let main_theme = |puzzle: &Puzzle| {
+        let themes = || puzzle.themes.iter().copied();
+        themes().find(|theme| theme.term().is_some()).or(themes().next())
+    };
+    let missed = progress.missed.iter().filter_map(|id| main_theme(&puzzles[Puzzle::index_of(id, puzzles)?]));
+    let themes = Vec::from_iter(progress.mistakes.themes().chain(missed));
+    let counted =
+        themes.iter().map(|&theme| (theme, themes.iter().filter(|&&other| other == theme).count() as u32));
+    counted.max_by_key(|&(_, count)| count)
 }
 
 /// How many puzzles with this theme have been solved with no mistake.

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::daily::DailyRecord;
-use crate::coach::puzzle::{Puzzle, Rating};
+use super::mistakes::Mistakes;
+use super::played::{GameResult, PlayedGame};
+use crate::coach::puzzle::{Daily, Puzzle, Rating};
 use crate::engine::Level;
 use crate::play::services::storage::{Fields, Format, Storage, fields_of, known_fields};
+use crate::rules::Variant;
 
 /// Where an unfinished lesson was left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +34,19 @@ pub struct Progress {
     pub best_run: u32,
     /// The numbers of the levels that the player has beaten.
     pub beaten: Vec<String>,
+    /// Days and ratings, the oldest first: each change of the last day that had one, and the last of every other day.
+    pub ratings: Vec<(u16, u16)>,
+    /// Against the computer's levels, the oldest first.
+    pub results: Vec<GameResult>,
+    /// The games that have yet to be searched for mistakes.
+    pub unexamined: Vec<PlayedGame>,
+    pub mistakes: Mistakes,
+    /// Of the puzzles that are chosen for the player.
+    pub variant: Variant,
 }
+
+/// Beyond so many results, the oldest go.
+const MOST_RESULTS: usize = 2000;
 
 /// As `docs/formats.md` describes it. The numbers are small, so that no sum of them overflows.
 #[derive(Default, Serialize, Deserialize)]
@@ -51,6 +66,11 @@ struct StoredProgress {
     streak: u16,
     best_run: u16,
     beaten: Vec<String>,
+    ratings: Vec<(u16, u16)>,
+    results: Vec<GameResult>,
+    unexamined: Vec<PlayedGame>,
+    mistakes: Mistakes,
+    puzzle_variant: Variant,
 }
 
 impl Progress {
@@ -81,6 +101,13 @@ impl Progress {
             },
             best_run: stored.best_run.into(),
             beaten: stored.beaten,
+            ratings: stored.ratings,
+            results: stored.results,
+            unexamined: stored.unexamined,
+            mistakes: stored.mistakes,
+            variant: Some(stored.puzzle_variant)
+                .filter(|it| Puzzle::VARIANTS.contains(it))
+                .unwrap_or_default(),
         }
     }
 
@@ -102,6 +129,11 @@ impl Progress {
             streak: small(self.daily.streak),
             best_run: small(self.best_run),
             beaten: self.beaten.clone(),
+            ratings: self.ratings.clone(),
+            results: self.results.clone(),
+            unexamined: self.unexamined.clone(),
+            mistakes: self.mistakes.clone(),
+            puzzle_variant: self.variant,
         })
     }
 
@@ -120,13 +152,36 @@ impl Progress {
     }
 
     /// Only the first meeting with a puzzle can change the rating.
-    pub fn count_puzzle(&mut self, puzzle: &Puzzle, is_solved: bool, is_rated: bool) {
+    pub fn count_puzzle(&mut self, puzzle: &Puzzle, is_solved: bool, is_rated: bool, today: Daily) {
         if is_rated && !self.puzzles.contains(&puzzle.id) {
+            if self.ratings.is_empty() {
+                self.note_rating(today);
+            }
             self.rating = self.rating.after(puzzle, is_solved);
+            self.note_rating(today);
         }
         put_last(&mut self.puzzles, &puzzle.id);
         self.missed.retain(|id| *id != puzzle.id);
         self.missed.extend((!is_solved).then(|| puzzle.id.clone()));
+    }
+
+    fn note_rating(&mut self, today: Daily) {
+        let mut earlier = std::mem::take(&mut self.ratings).into_iter().peekable();
+        while let Some(point @ (day, _)) = earlier.next() {
+            let is_last_of_day = earlier.peek().is_none_or(|&(next, _)| next != day);
+            if is_last_of_day || self.ratings.is_empty() || u32::from(day) == today.0 {
+                self.ratings.push(point);
+            }
+        }
+        self.ratings.push((today.0 as u16, self.rating.points as u16));
+    }
+
+    /// A game that is taken back and ended again keeps its first result.
+    pub fn add_result(&mut self, result: GameResult) {
+        if result.level.is_some() && self.results.iter().all(|known| known.game != result.game) {
+            self.results.push(result);
+            self.results.drain(..self.results.len().saturating_sub(MOST_RESULTS));
+        }
     }
 
     pub fn has_beaten(&self, level: Level) -> bool {

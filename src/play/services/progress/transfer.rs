@@ -1,6 +1,7 @@
 //! The progress as a line of an exported file, and adding such a line to this browser's.
 
 use super::state::Progress;
+use crate::coach::puzzle::Rating;
 use crate::play::services::storage::{read_fields, write_fields};
 use crate::record::PROGRESS_LINE;
 
@@ -11,6 +12,9 @@ pub fn progress_line(progress: &Progress) -> String {
 
 /// Adds what was achieved elsewhere, and loses nothing that was achieved here.
 pub fn merge_progress(own: &mut Progress, mut other: Progress) {
+    if own.puzzles.is_empty() && own.rating == Rating::default() {
+        (own.rating, own.variant) = (other.rating, other.variant);
+    }
     other.missed.retain(|id| !own.puzzles.contains(id));
     let lists = [
         (&mut own.lessons, other.lessons),
@@ -22,9 +26,14 @@ pub fn merge_progress(own: &mut Progress, mut other: Progress) {
         theirs.retain(|id| !ids.contains(id));
         ids.append(&mut theirs);
     }
-    if other.rating.tried > own.rating.tried {
+    if other.rating.tried > own.rating.tried || own.ratings.is_empty() && other.rating == own.rating {
         own.rating = other.rating;
+        own.ratings = other.ratings;
     }
+    other.results.into_iter().for_each(|result| own.add_result(result));
+    own.mistakes.merge(other.mistakes);
+    other.unexamined.retain(|game| !own.unexamined.contains(game));
+    own.unexamined.append(&mut other.unexamined);
     own.daily.merge(other.daily);
     own.best_run = own.best_run.max(other.best_run);
     own.lesson_place = own.lesson_place.take().or(other.lesson_place);

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use fastrand::Rng;
-use libtrax::engine::learned::{Choice, Survey, Weights};
+use libtrax::engine::learned::{Choice, Detail, Survey, Weights};
 
 use super::sample::Label;
 
@@ -56,8 +56,8 @@ fn add_scaled<const LENGTH: usize>(target: &mut [f32; LENGTH], source: &[f32; LE
 
 impl Learner {
     /// Rows start at zero, so that one which never occurs adds nothing, and compresses well.
-    pub fn new(random: &mut Rng) -> Learner {
-        let mut weights = Weights::zero();
+    pub fn new(detail: Detail, random: &mut Rng) -> Learner {
+        let mut weights = Weights::zero(detail);
         let mut small = |size: f32| (2.0 * random.f32() - 1.0) * size;
         weights.first_bias = from_fn(|_| 0.3 + small(0.2));
         weights.second = from_fn(|_| from_fn(|_| small(0.25)));

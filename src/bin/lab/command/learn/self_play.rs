@@ -33,6 +33,9 @@ pub struct Arguments {
     /// Nodes searched for each move
     #[arg(long, default_value_t = 500)]
     nodes: u64,
+    /// Play only games without a frame
+    #[arg(long)]
+    frameless: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -50,6 +53,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut player = Player {
         engine: Engine::with_network(network, 1),
         limits,
+        is_frameless: arguments.frameless,
         random: Rng::with_seed(arguments.seed),
         bytes: Vec::new(),
         samples: 0,
@@ -67,6 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 struct Player {
     engine: Engine,
     limits: Limits,
+    is_frameless: bool,
     random: Rng,
     bytes: Vec<u8>,
     samples: usize,
@@ -112,6 +117,8 @@ impl Player {
     /// Most games are 8×8 with the draw rule, which is what most people play.
     fn random_rules(&mut self) -> Rules {
         match self.random.u32(0..100) {
+            0..90 if self.is_frameless => Variant::Unlimited.into(),
+            _ if self.is_frameless => Variant::Loop.into(),
             0..78 => Rules::default(),
             78..83 => Rules { no_moves: NoMoves::LastLoses, ..Rules::default() },
             83..86 => Variant::TwelveByTwelve.into(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use libtrax::engine::learned::{Network, Surveyor, Weights};
+use libtrax::engine::learned::{Detail, Network, Surveyor, Weights};
 
 use super::descent::Learner;
 use super::sample::{self, Sample, SampleBoards};
@@ -22,6 +22,9 @@ pub struct Arguments {
     /// Go on from this network [default: start from nothing]
     #[arg(long, value_name = "NETWORK")]
     from: Option<PathBuf>,
+    /// Start the larger network, which sees more
+    #[arg(long, conflicts_with = "from")]
+    large: bool,
     /// The size of the first steps, as a share of the usual one
     #[arg(long, default_value_t = 1.0, value_parser = read_pace)]
     pace: f32,
@@ -48,9 +51,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut random = Rng::with_seed(arguments.seed);
     let learner = match &arguments.from {
         Some(path) => Learner::of(Weights::from(&Network::from_bytes(&read(path)?)?)),
-        None => Learner::new(&mut random),
+        None => Learner::new(if arguments.large { Detail::Full } else { Detail::Basic }, &mut random),
     };
-    let mut trainer = Trainer { learner, boards: SampleBoards::new(), surveyor: Surveyor::default() };
+    let surveyor = Surveyor::new(learner.weights.detail);
+    let mut trainer = Trainer { learner, boards: SampleBoards::new(), surveyor };
     let epochs = if files.is_empty() { 0 } else { arguments.epochs };
     for epoch in 0..epochs {
         random.shuffle(&mut samples);

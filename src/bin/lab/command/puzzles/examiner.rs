@@ -6,7 +6,7 @@ use libtrax::engine::{Engine, Level, Limits, Untimed};
 use libtrax::record::{Notation, write_moves};
 use libtrax::rules::{Board, Move};
 
-use super::scout::{Kind, LONG, is_unattacked};
+use super::scout::{Kind, LONG, MOST_EASY_TILES, is_unattacked};
 
 /// In a short puzzle, and in a long one.
 const MOST_WINNING_MOVES: [usize; 2] = [2, 4];
@@ -24,8 +24,6 @@ const TRIES: u64 = 3;
 const BASE: i32 = 350;
 const PER_FAILURE: i32 = 60;
 const PER_TILE: i32 = 5;
-/// With more tiles a puzzle is never easy, however plain it is to the computer.
-const MOST_EASY_TILES: usize = 20;
 
 pub struct Examiner {
     /// Every level, from the weakest.
@@ -114,6 +112,7 @@ impl Examiner {
         let difficulty = BASE + PER_FAILURE * self.failures(steps) + PER_TILE * board.tile_count() as i32;
         Puzzle {
             id: id_of(board),
+            rules: board.rules(),
             plies: plies.into(),
             difficulty: difficulty.max(if board.tile_count() > MOST_EASY_TILES { Grade::MEDIUM } else { 0 }),
             moves: write_moves(board.moves()),

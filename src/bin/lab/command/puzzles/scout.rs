@@ -1,9 +1,10 @@
 //! Plays quick games, and picks out the positions that may be puzzles.
 
 use fastrand::Rng;
-use libtrax::coach::puzzle::Puzzle;
+use libtrax::coach::patterns::Threat;
+use libtrax::coach::puzzle::{Puzzle, Theme};
 use libtrax::engine::{Engine, Limits, Score, Solver, Untimed, Value};
-use libtrax::rules::{Board, Rules, attacks};
+use libtrax::rules::{Axis, Board, Move, Rules, attacks};
 
 /// Enough for the engine to see most wins that are short enough.
 const SCOUTING_NODES: u64 = 600;
@@ -12,6 +13,8 @@ const FEWEST_TILES: [usize; 8] = [0, 0, 0, 0, 0, 33, 35, 36];
 /// With so many tiles the solver finds the wins that are too long for the engine, within so many nodes.
 const SOLVER_TILES: usize = 37;
 const SOLVER_NODES: u64 = 60_000;
+/// With more tiles a puzzle is never easy, however plain it is to the computer.
+pub const MOST_EASY_TILES: usize = 20;
 /// A win in so many moves is long.
 pub const LONG: u32 = 5;
 /// Long wins are rare, so a game that gets so far is played out again so many times.
@@ -31,31 +34,74 @@ impl Kind {
     }
 }
 
+/// A small position is one of a game of so many moves, in which neither player is careful.
+const SMALL_GAME_MOVES: usize = 16;
+
 pub struct Scout {
+    rules: Rules,
     engine: Engine,
     solver: Solver,
     random: Rng,
 }
 
 impl Scout {
-    pub fn new(seed: u64) -> Scout {
+    pub fn new(rules: Rules, seed: u64) -> Scout {
         let mut engine = Engine::new();
         engine.set_hash(1);
         Scout {
+            rules,
             engine,
             solver: Solver::new(8).expect("there is memory for a small table"),
             random: Rng::with_seed(seed),
         }
     }
 
+    /// A position with few tiles that may be a puzzle of this theme, if one random game has any.
+    pub fn next_small(&mut self, theme: Theme) -> Option<(Kind, Board)> {
+        let (mut board, mut found) = (Board::new(self.rules), Vec::new());
+        while board.move_count() < SMALL_GAME_MOVES && board.tile_count() <= MOST_EASY_TILES {
+            let mover = board.to_move();
+            let threat = Threat::find(&board, mover, Threat::QUICK_STAGES).filter(|_| is_unattacked(&board));
+            let kind = match threat {
+                Some(threat) if theme.term().is_none_or(|term| term == threat.kind.term()) => {
+                    Some(Kind::Win(threat.stages))
+                }
+                Some(_) => None,
+                None => (theme == Theme::Quiet).then_some(Kind::Win(Threat::QUICK_STAGES)),
+            };
+            let kind = if theme == Theme::Defence {
+                Some(Kind::Defence).filter(|_| !is_unattacked(&board))
+            } else {
+                kind
+            };
+            found.extend(kind.map(|kind| (kind, board.clone())));
+            board.play(self.careless_move(&board, matches!(theme, Theme::Line | Theme::Edge))?).ok()?;
+            if board.outcome().is_some() {
+                break;
+            }
+        }
+        self.random.choice(found)
+    }
+
+    /// Few tiles reach the frame only if most moves widen the position.
+    fn careless_move(&mut self, board: &Board, widens: bool) -> Option<Move> {
+        let mut moves = board.legal_moves();
+        if widens && board.tile_count() > 0 && !board.is_full(Axis::Across) && self.random.u8(..4) > 0 {
+            moves.retain(|chosen| chosen.cell.column > board.bounds().right);
+        }
+        self.random.choice(moves)
+    }
+
     /// The likely puzzles of one game, the rarest kinds first.
     pub fn next_game(&mut self, is_wanted: &dyn Fn(Kind) -> bool) -> Vec<(Kind, Board)> {
-        let mut board = Board::new(Rules::default());
+        let mut board = Board::new(self.rules);
         self.engine.new_game();
         let opening = self.random.usize(2..=6);
         self.play_out(&mut board, opening);
         let mut suspects = self.before_win(board.clone());
-        let wants_long = (LONG..=7).map(Kind::Win).any(is_wanted) && board.tile_count() >= LATE_TILES.end;
+        let wants_long = (LONG..=7).map(Kind::Win).any(is_wanted)
+            && self.rules.variant.frame().is_some()
+            && board.tile_count() >= LATE_TILES.end;
         for _ in 0..if wants_long { REPLAYS } else { 0 } {
             let (mut replay, tiles) = (board.clone(), self.random.usize(LATE_TILES));
             while replay.tile_count() > tiles {
@@ -107,7 +153,7 @@ impl Scout {
     fn moves_to_win(&mut self, board: &Board) -> Option<u32> {
         match self.engine.think(board, Limits::nodes(SCOUTING_NODES), &mut Untimed)?.best().score {
             Score::Win { plies } => Some(plies.div_ceil(2)),
-            _ if board.tile_count() < SOLVER_TILES => None,
+            _ if board.tile_count() < SOLVER_TILES || self.rules.variant.frame().is_none() => None,
             _ => {
                 let solution = self.solver.solve(board, Limits::nodes(SOLVER_NODES), &mut Untimed);
                 (solution.value == Some(Value::Win)).then_some(u32::MAX)

@@ -1,7 +1,9 @@
 //! A review's lines as they are shown, and its findings written into the game.
 
-use super::prover::Prover;
-use super::review::{Review, Slip, TurningPoint};
+use super::slip::{Slip, TurningPoint};
+use super::state::Review;
+use crate::coach::patterns::{Threat, ThreatKind};
+use crate::coach::prover::Prover;
 use crate::engine::Value;
 use crate::record::{Game, NodeId};
 use crate::rules::{Board, Move};
@@ -16,6 +18,8 @@ const REMARK_MARK: &str = "[Trax] ";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Slip(Slip),
+    /// Names the win that the slip before it speaks of.
+    Threat(ThreatKind),
     /// Comes between a win that was missed and one that was allowed.
     MoveLoses,
     AnotherMoveDrew,
@@ -24,10 +28,15 @@ pub enum Remark {
 impl TurningPoint {
     /// The win that was missed, and then what the move has done.
     pub fn remarks(&self) -> Vec<Remark> {
+        let name = |threat: &Option<Threat>| {
+            threat.as_ref().filter(|threat| threat.stages > 1).map(|threat| Remark::Threat(threat.kind))
+        };
         let remarks = [
             self.misses_win().then_some(Remark::Slip(Slip::MissedWin(self.win_in))),
+            name(&self.missed),
             (self.misses_win() && matches!(self.slip, Slip::AllowedWin(_))).then_some(Remark::MoveLoses),
             (!matches!(self.slip, Slip::MissedWin(_))).then_some(Remark::Slip(self.slip)),
+            name(&self.allowed),
             (self.before == Some(Value::Draw)).then_some(Remark::AnotherMoveDrew),
         ];
         remarks.into_iter().flatten().collect()
@@ -59,10 +68,10 @@ impl Review {
         }
         for point in self.turning_points() {
             let node = nodes[point.position];
-            game.add_comment(node, &[REMARK_MARK, &remark(&point)].concat());
+            game.add_comment(node, &[REMARK_MARK, &remark(point)].concat());
             let before = game.parent(node).expect("a move has a parent");
             // The line ends early if the game has no room for more moves.
-            self.better_line(&point).into_iter().try_fold(before, |from, next| game.play(from, next).ok());
+            self.better_line(point).into_iter().try_fold(before, |from, next| game.play(from, next).ok());
         }
     }
 }
