@@ -47,6 +47,11 @@ impl Weights {
     /// The largest weight that a row can store.
     pub const ROW_LIMIT: f32 = 127.0 / ROW_ONE;
 
+    /// The nearest weight that a row can store.
+    pub fn as_stored(weight: f32) -> f32 {
+        (weight * ROW_ONE).round_ties_even() / ROW_ONE
+    }
+
     pub fn zero(detail: Detail) -> Weights {
         Weights {
             detail,

@@ -165,7 +165,10 @@ impl Router {
             Step::Redo => self.page.announcer.prompt = Some(Prompt::Step(Label::Redone)),
             _ => {}
         }
-        self.call(self.stack.front(), |screen, host| screen.step(step, host));
+        // An overlay that has not given way to a step takes it.
+        let is_overlay = self.stack.top().layer() == Layer::Overlay;
+        let stepped = if is_overlay { self.stack.showing() } else { self.stack.front() };
+        self.call(stepped, |screen, host| screen.step(step, host));
     }
 
     fn send(&mut self, message: &Message) {

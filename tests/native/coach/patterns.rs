@@ -33,7 +33,8 @@ fn has_run(board: &Board, stages: u32) -> bool {
 #[test]
 fn a_threat_has_exactly_its_stages_and_its_moves() {
     let mut lengths = HashSet::new();
-    let positions = fresh_positions(80);
+    let mut positions = fresh_positions(80);
+    positions.extend([r"@0+ A0/ A0/ B2\", r"@0+ @1\ B2\ A0\ @2/ B3+"].map(board));
     let small =
         positions.iter().filter(|board| board.rules().variant.frame().is_some() && board.tile_count() < 20);
     for (index, board) in small.enumerate() {

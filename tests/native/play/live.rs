@@ -418,7 +418,9 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
         network.wait(30_000.0);
         for driver in &mut network.pages {
             // A review may lie over the game.
-            driver.go(1 - driver.browser.history.index as isize);
+            while driver.fragment().is_empty() {
+                driver.go(-1);
+            }
             driver.act(Action::Step(Step::Last));
         }
         let [ann, bob] =

@@ -10,9 +10,9 @@ use crate::coach::LineStep;
 use crate::play::action::Action;
 use crate::play::effect::Effect;
 use crate::play::ids;
-use crate::play::message::Message;
 use crate::play::navigation::{BoardInput, Cover, Feature, Host, Layer, Screen, Shown, View};
 use crate::play::open_game::Position;
+use crate::play::open_game::Step;
 use crate::play::request::{Preview, Request};
 use crate::play::services::timer::Pause;
 use crate::play::status::Status;
@@ -32,10 +32,6 @@ const PAUSE: f64 = 900.0;
 const READING_PAUSE: f64 = 2200.0;
 
 struct Previews;
-
-/// Shows so many of the moves, and goes on by itself no more.
-#[derive(Debug, PartialEq)]
-struct GoTo(usize);
 
 struct PreviewScreen {
     preview: Rc<Preview>,
@@ -88,15 +84,24 @@ impl PreviewScreen {
     }
 
     fn step_buttons(&self, ui: &Ui) -> Vec<Element> {
-        let (last, is_explained) = (self.preview.moves.len(), self.preview.is_explained);
-        let button = |icon, label, to: usize| {
-            ui.icon_button(icon, label, Action::message(GoTo(to))).unavailable(to == self.shown)
+        let button = |(icon, label, step)| {
+            ui.icon_button(icon, label, Action::Step(step))
+                .unavailable(self.after(step).is_none_or(|to| to == self.shown))
         };
-        let back = button(Icon::Previous, Label::PreviousMove, self.shown.saturating_sub(1));
-        if is_explained {
-            vec![back, button(Icon::Next, Label::NextMove, last.min(self.shown + 1))]
-        } else {
-            Vec::new()
+        let both = [
+            (Icon::Previous, Label::PreviousMove, Step::Previous),
+            (Icon::Next, Label::NextMove, Step::Next),
+        ];
+        both.into_iter().filter(|_| self.preview.is_explained).map(button).collect()
+    }
+
+    /// How many moves are shown after a step, if the preview takes it.
+    fn after(&self, step: Step) -> Option<usize> {
+        match step {
+            _ if !self.preview.is_explained => None,
+            Step::Previous => Some(self.shown.saturating_sub(1)),
+            Step::Next => Some(self.preview.moves.len().min(self.shown + 1)),
+            _ => None,
         }
     }
 
@@ -148,13 +153,13 @@ impl Screen for PreviewScreen {
             // A question is answered by its buttons, and not by a touch on the board.
             Action::Board(Input::Pointer(Pointer { phase: Phase::Down, .. })) => !self.is_question(),
             Action::Board(_) | Action::Describe | Action::Close | Action::Event(_) => false,
-            Action::Message(message) => message.get::<GoTo>().is_none(),
+            Action::Step(step) => self.after(*step).is_none(),
             _ => true,
         }
     }
 
-    fn update(&mut self, message: &Message, _: &mut Host) {
-        if let Some(&GoTo(shown)) = message.get() {
+    fn step(&mut self, step: Step, _: &mut Host) {
+        if let Some(shown) = self.after(step) {
             self.pause = None;
             self.show(shown);
         }

@@ -78,7 +78,8 @@ impl Learner {
         let weights = &self.weights;
         let mut sums = weights.first_bias;
         for &row in rows {
-            add_scaled(&mut sums, &weights.rows[usize::from(row)], 1.0);
+            // Most weights are only a few steps of a byte, so the rest must learn to make up for their rounding.
+            add_scaled(&mut sums, &weights.rows[usize::from(row)].map(Weights::as_stored), 1.0);
         }
         let first = sums.map(|sum| sum.clamp(0.0, Weights::CEILING));
         let hidden =
