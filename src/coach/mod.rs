@@ -15,7 +15,7 @@ mod review;
 mod steps;
 
 pub use guard::{Blunder, guard};
-pub use mistakes::puzzle_from;
+pub use mistakes::{DEFENCE_NODES, MistakeFinder};
 pub use move_reason::{Explanation, HINT_NODES, MoveReason, explain_move};
 pub use position_report::PositionReport;
 pub use prover::Prover;

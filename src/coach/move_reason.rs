@@ -66,7 +66,6 @@ impl MoveReason {
             MoveReason::Attacks(Some(term)) | MoveReason::Spoils(term) | MoveReason::Makes(term) => {
                 Some(term)
             }
-            MoveReason::Stretches(_) => Some(Term::Line),
             MoveReason::FixesFrame => Some(Term::Frame),
             _ => None,
         }

@@ -52,6 +52,7 @@ pub enum AdviceLabel {
     ShowMe,
     FullReview,
     FindAnyBetter,
+    YourTileAllowed,
     LongWin,
     YouCompleted,
     AboutCompleting,

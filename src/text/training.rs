@@ -80,6 +80,9 @@ pub enum TrainingLabel {
     SeeTheWin(Colour),
     /// With the opponent's colour.
     AboutAnyDefence(Colour),
+    FindSafeMove,
+    NoWinAgainstIt,
+    WhyItWorks,
     Own,
     OwnWaiting(u32),
     OwnLater,

@@ -19,7 +19,7 @@ test("a lost game is reviewed, and tried again from its turning point", async ()
   await status(visit, "Black wins like this");
   await status(visit, "Black closes the loop, and wins.");
   assert.equal((await visit.moves()).split(" ").length, 4);
-  await visit.button("Back to the game").tap();
+  await visit.button("Back").tap();
   await visit.shows(IGNORED);
   await visit.button("Try again").tap();
   await visit.shows(ATTACKED);
@@ -37,12 +37,12 @@ test("a loss to the computer leads to one position, and comes back as a puzzle",
   await status(visit, "Here the computer had an attack");
   await visit.button("Show me").tap();
   await status(visit, "Black closes the loop, and wins.");
-  await visit.button("Back to the game").tap();
+  await visit.button("Back").tap();
   await visit.button("Try again").tap();
   await visit.shows(ATTACKED);
   await visit.page.evaluate(() => (location.hash = "#puzzles"));
   await visit.page.getByRole("button", { name: "From your games 1 mistake to put right" }).tap();
-  await status(visit, "In your game, Black got a win here.");
+  await status(visit, "In your game, your move here let Black win.");
 });
 
 test("the guard shows how a move loses before it is played", async () => {

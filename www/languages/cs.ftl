@@ -750,6 +750,7 @@ turned-computer-had = Tady má počítač { $pattern }
 turned-opponent-had = Tady má soupeř { $pattern }
 turned-you-had = Tady máš { $pattern }
 advice-long-win = Trvá to několik tahů, ale žádná obrana nepomůže.
+advice-your-tile-allowed = Dovolil to tvůj poslední kámen.
 advice-you-completed = Tady hru ukončil tvůj vlastní kámen
 advice-about-completing = Výhru přinesl druhé barvě, ať ho přiložil kdokoli.
 advice-you-slipped = Tady máš lepší tah
@@ -1094,7 +1095,7 @@ training-own-waiting =
        *[other] { $puzzles } chyb k opravě
     }
 training-own-later = Vrátí se jiný den
-training-variant = Úlohy pro
+training-variant = Varianta úloh
 training-start-as = Začít jako
 training-start =
     { $start ->
@@ -1115,9 +1116,9 @@ training-lost = Prohry
 training-most-missed = Co ti nejčastěji uniká
 training-missed-times =
     { $times ->
-        [one] Přehlédnuto jednou
-        [few] Přehlédnuto { $times }krát
-       *[other] Přehlédnuto { $times }krát
+        [one] Uniklo ti to jednou
+        [few] Uniklo ti to { $times }krát
+       *[other] Uniklo ti to { $times }krát
     }
 training-no-mistakes-yet = Zatím žádné chyby. Objeví se tu ty z tvých her a úloh.
 training-train = Trénovat
@@ -1169,9 +1170,12 @@ training-about-defending =
     }
 training-about-any-defence =
     { $colour ->
-        [white] Ve tvé hře tu bílý dostal šanci vyhrát. Najdi bezpečný tah.
-       *[black] Ve tvé hře tu černý dostal šanci vyhrát. Najdi bezpečný tah.
+        [white] Ve hře tu tvůj tah dovolil bílému vyhrát.
+       *[black] Ve hře tu tvůj tah dovolil černému vyhrát.
     }
+training-no-win-against-it = Proti tomu počítač žádnou výhru nenašel.
+training-why-it-works = Proč to vyjde
+training-find-safe-move = Najdi bezpečný tah
 training-defended = Každý jiný tah by prohrál.
 training-checking = Kontroluji tvůj tah…
 training-right = Dobrý tah!
@@ -1319,11 +1323,11 @@ lesson-counter-attack-2 = Zastav útok a stejným tahem zaútoč taky.
 lesson-counter-attack-2-right = Protiútok! Teď se musí bránit černý a na své L nemá čas.
 lesson-counter-attack-2-wrong = Černý stejně vyhraje. Odveď černý konec zatáčkou, která zároveň udělá bílý půlkruh.
 lesson-faulty-threats = Chybné hrozby
-lesson-faulty-threats-1 = Hrozba je řada útoků, která vyhrává. Černý tvůj útok jen zastavil. Zaútoč znovu a vyhraj třemi tahy!
-lesson-faulty-threats-1-right = To vyhrává. Neměl ale černý lepší obranu?
+lesson-faulty-threats-1 = Hrozba je řada útoků, která vyhrává. Černý tvůj útok jen zastavil. Najdi další útok, který povede k výhře.
+lesson-faulty-threats-1-right = Přijde ještě L, takže tahle řada vyhraje. Neměl ale černý lepší obranu?
 lesson-faulty-threats-1-wrong = Na tohle má černý odpověď. Hledej útok, po kterém ti zbude L.
 lesson-faulty-threats-1-lost = Takhle vyhraje černý. Útoč dál.
-lesson-faulty-threats-2 = Vrať se o tah. Hraješ za černého: zastav útok a stejným kamenem zaútoč.
+lesson-faulty-threats-2 = Vrátili jsme se o tah. Hraješ za černého: zastav útok a stejným kamenem zaútoč.
 lesson-faulty-threats-2-right = Protiútok! Hrozba byla chybná.
 lesson-faulty-threats-2-wrong = Bílý stejně vyhraje. Najdi obranu, která vytvoří černý půlkruh.
 lesson-faulty-threats-3 = Teď se musí bránit bílý a řada útoků končí. Než hrozbu spustíš, projdi si v duchu každou obranu.
@@ -1338,7 +1342,7 @@ lesson-needless-attacks-3 = Vrať se a zahraj za bílého chytřeji. Udělej be
 lesson-needless-attacks-3-right = Útoč, když tím vyhraješ nebo se zachráníš. Do té doby sbírej rohy.
 lesson-needless-attacks-3-wrong = Tímhle útokem jen přijdeš o roh. Zkus klidný tah.
 lesson-needless-attacks-3-lost = Takhle černý vyhraje. Zkus tah, který černému nic nepřidá.
-lesson-wasting-corners = Neplýtvej rohy
+lesson-wasting-corners = Šetři si rohy
 lesson-wasting-corners-1 = Bílý i černý mají po jednom rohu. Na hrozbu jeden nestačí, a tak se každý roh počítá.
 lesson-wasting-corners-2 = Bílý hned zaútočí a černý ho zastaví. Bílý nic nezískal a černý má teď rohy tři.
 lesson-wasting-corners-3 = Zahraj to lépe: svůj roh si nech a ten černý pokaz klidným tahem.
@@ -1346,7 +1350,7 @@ lesson-wasting-corners-3-right = Ty máš pořád útok v zásobě a černý ž�
 lesson-wasting-corners-3-wrong = Ještě ne. Odveď jeden konec černého rohu rovně pryč od druhého.
 lesson-wasting-corners-3-lost = Takhle vyhraje černý. Nedělej z černého rohu půlkruh.
 lesson-caves = Jeskyně
-lesson-caves-1 = Prázdná políčka s kameny ze tří stran jsou jeskyně. Smí do ní jen málo kamenů. Do téhle vedou dvě bílé linie.
+lesson-caves-1 = Prázdná políčka s kameny ze tří stran tvoří jeskyni. Ne každý kámen se do ní smí položit. Do téhle vedou dvě bílé linie.
 lesson-caves-2 = Spoj obě bílé linie nahoře, ať útočí do jeskyně.
 lesson-caves-2-right = Útok do jeskyně! Je jen jeden, ale každá obrana je zakázaná, nebo prohrává.
 lesson-caves-2-wrong = Na tohle má černý odpověď. Zatoč nad kameny jednu zvýrazněnou linii k té druhé.
@@ -1358,11 +1362,11 @@ lesson-caves-4 = Teď se do téhle jeskyně chystá zaútočit černý. Zabraň 
 lesson-caves-4-right = Zatím je to v pořádku. Kdykoli vznikne jeskyně, podívej se, které linie do ní vedou.
 lesson-caves-4-wrong = Černý stejně vyhraje. Zaplň jeskyni, nebo odveď černé konce vlevo od sebe.
 lesson-defending-a-line = Obrana proti linii
-lesson-defending-a-line-1 = Černá linie vede přes 7 sloupců a další vyhrává. Spoj jeden její konec s jinou černou linií, ať se stočí zpátky.
+lesson-defending-a-line-1 = Černá linie vede přes 7 sloupců a k výhře jí chybí jediný. Spoj jeden její konec s jinou černou linií, ať se stočí zpátky.
 lesson-defending-a-line-1-right = Oba její konce teď vedou doprava, takže hned vyhrát nemůže.
 lesson-defending-a-line-1-wrong = Černý ji stejně dokončí. Konec, který jen uhne, se dá zase narovnat. Podívej se na dva černé konce vlevo.
-lesson-defending-a-line-2 = Tady je hra široká 8 a jeden černý konec už vpravo vede ven. Nepusť ten druhý k levému okraji.
-lesson-defending-a-line-2-right = Odkloněno od okraje. Dlouhé linie hlídej včas, dokud je kam je stočit.
+lesson-defending-a-line-2 = Tady je hra široká 8 sloupců a jeden černý konec už vpravo vede ven. Nepusť ten druhý k levému okraji.
+lesson-defending-a-line-2-right = Teď vede pryč od okraje. Dlouhé linie hlídej včas, dokud je ještě můžeš stočit.
 lesson-defending-a-line-2-wrong = Černý ten konec vyvede doleva a vyhraje. Zatoč ho raději doprava.
 
 lesson-using-the-frame = Využij okraj desky

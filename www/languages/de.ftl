@@ -653,6 +653,7 @@ turned-computer-had = Hier hatte der Computer { $pattern }
 turned-opponent-had = Hier hatte die Gegenseite { $pattern }
 turned-you-had = Hier hattest du { $pattern }
 advice-long-win = Es dauert einige Züge, aber keine Abwehr hilft.
+advice-your-tile-allowed = Dein letzter Stein hat das zugelassen.
 advice-you-completed = Hier hat dein eigener Stein die Partie beendet
 advice-about-completing = Er bringt der anderen Farbe den Sieg, egal wer ihn legt.
 advice-you-slipped = Hier hattest du einen besseren Zug
@@ -1044,9 +1045,12 @@ training-about-defending =
     }
 training-about-any-defence =
     { $colour ->
-        [white] In deiner Partie konnte Weiß danach gewinnen. Finde einen sicheren Zug.
-       *[black] In deiner Partie konnte Schwarz danach gewinnen. Finde einen sicheren Zug.
+        [white] In der Partie konnte Weiß nach deinem Zug gewinnen.
+       *[black] In der Partie konnte Schwarz nach deinem Zug gewinnen.
     }
+training-no-win-against-it = Dagegen findet der Computer keinen Sieg.
+training-why-it-works = Warum es klappt
+training-find-safe-move = Finde einen sicheren Zug
 training-defended = Jeder andere Zug hätte verloren.
 training-checking = Dein Zug wird geprüft …
 training-right = Guter Zug!
@@ -1192,8 +1196,8 @@ lesson-counter-attack-2 = Wehr den Angriff ab und greif mit demselben Zug selbst
 lesson-counter-attack-2-right = Ein Gegenangriff! Jetzt muss Schwarz sich verteidigen und hat keine Zeit für das L.
 lesson-counter-attack-2-wrong = Schwarz gewinnt trotzdem. Lenk ein schwarzes Ende mit einer Kurve weg, die zugleich einen weißen Halbkreis bildet.
 lesson-faulty-threats = Fehlerhafte Drohungen
-lesson-faulty-threats-1 = Eine Drohung ist eine Angriffsserie, die gewinnt. Schwarz hat deinen Angriff nur abgewehrt. Greif wieder an und gewinne in drei Zügen!
-lesson-faulty-threats-1-right = Das gewinnt. Aber hatte Schwarz eine bessere Abwehr?
+lesson-faulty-threats-1 = Eine Drohung ist eine Angriffsserie, die gewinnt. Schwarz hat deinen Angriff nur abgewehrt. Finde den nächsten Angriff, der zum Sieg führt.
+lesson-faulty-threats-1-right = Danach kommt ein L, also gewinnt diese Serie. Aber hatte Schwarz eine bessere Abwehr?
 lesson-faulty-threats-1-wrong = Darauf hat Schwarz eine Antwort. Such einen Angriff, nach dem dir ein L bleibt.
 lesson-faulty-threats-1-lost = So gewinnt Schwarz. Greif weiter an.
 lesson-faulty-threats-2 = Einen Zug zurück. Du bist Schwarz: Wehr den Angriff ab und greif mit demselben Stein an.
@@ -1219,7 +1223,7 @@ lesson-wasting-corners-3-right = Du hast noch einen Angriff im Vorrat, Schwarz k
 lesson-wasting-corners-3-wrong = Noch nicht. Führ ein Ende der schwarzen Ecke geradeaus vom anderen weg.
 lesson-wasting-corners-3-lost = So gewinnt Schwarz. Mach aus der schwarzen Ecke keinen Halbkreis.
 lesson-caves = Höhlen
-lesson-caves-1 = Leere Felder mit Steinen auf drei Seiten sind eine Höhle. Dort sind nur wenige Steine erlaubt. In diese führen zwei weiße Spuren.
+lesson-caves-1 = Leere Felder mit Steinen auf drei Seiten sind eine Höhle. Dort ist nicht jeder Stein erlaubt. In diese führen zwei weiße Spuren.
 lesson-caves-2 = Verbinde die beiden weißen Spuren oben, damit sie in die Höhle angreifen.
 lesson-caves-2-right = Ein Höhlenangriff! Es ist nur einer, aber jede Abwehr ist verboten oder verliert.
 lesson-caves-2-wrong = Darauf hat Schwarz eine Antwort. Bieg über den Steinen eine helle weiße Spur zur anderen.
@@ -1231,7 +1235,7 @@ lesson-caves-4 = Jetzt kann Schwarz gleich in diese Höhle angreifen. Verhindere
 lesson-caves-4-right = Fürs Erste sicher. Schau bei jeder Höhle, welche Spuren hineinführen.
 lesson-caves-4-wrong = Schwarz gewinnt trotzdem. Füll die Höhle oder führ die schwarzen Enden links auseinander.
 lesson-defending-a-line = Eine Linie stoppen
-lesson-defending-a-line-1 = Die schwarze Spur quert 7 Spalten, eine mehr gewinnt. Verbinde ein Ende mit einer anderen schwarzen Spur, damit sie umkehrt.
+lesson-defending-a-line-1 = Die schwarze Spur quert 7 Spalten, nur eine fehlt noch. Verbinde ein Ende mit einer anderen schwarzen Spur, damit sie umkehrt.
 lesson-defending-a-line-1-right = Beide Enden führen jetzt nach rechts, also wird sie nicht gleich zur Linie.
 lesson-defending-a-line-1-wrong = Schwarz vollendet sie trotzdem. Ein nur abgelenktes Ende lässt sich zurückbiegen. Schau auf die zwei schwarzen Enden links.
 lesson-defending-a-line-2 = Hier ist das Spiel 8 breit, und ein schwarzes Ende ist rechts schon draußen. Halt das andere vom linken Rand fern.

@@ -707,6 +707,7 @@ turned-computer-had = Here the computer had { $pattern }
 turned-opponent-had = Here your opponent had { $pattern }
 turned-you-had = Here you had { $pattern }
 advice-long-win = It takes several moves, but no defence holds against it.
+advice-your-tile-allowed = Your last tile allowed it.
 advice-you-completed = Here your own tile ended the game
 advice-about-completing = It gave the win to the other colour, whoever laid it.
 advice-you-slipped = Here you had a better move
@@ -1107,9 +1108,12 @@ training-about-defending =
     }
 training-about-any-defence =
     { $colour ->
-        [white] In your game, White got a win here. Find a safe move.
-       *[black] In your game, Black got a win here. Find a safe move.
+        [white] In your game, your move here let White win.
+       *[black] In your game, your move here let Black win.
     }
+training-no-win-against-it = The computer finds no win against that.
+training-why-it-works = Why it works
+training-find-safe-move = Find a safe move
 training-defended = Every other move would have lost.
 training-checking = Checking your move…
 training-right = Good move!
@@ -1257,11 +1261,11 @@ lesson-counter-attack-2 = Stop the attack and make one of your own, with the sam
 lesson-counter-attack-2-right = A counter-attack! Now Black must defend, and has no time for the L.
 lesson-counter-attack-2-wrong = Black still wins. Turn a black end away with a curve that also makes a white half circle.
 lesson-faulty-threats = Faulty threats
-lesson-faulty-threats-1 = A threat is a run of attacks that wins. You have attacked, and Black has only stopped it. Attack again, and win in three!
-lesson-faulty-threats-1-right = That wins. But did Black have a better defence?
+lesson-faulty-threats-1 = A threat is a run of attacks that wins. You have attacked, and Black has only stopped it. Find the next attack of a run that wins.
+lesson-faulty-threats-1-right = An L will follow, so this run wins. But did Black have a better defence?
 lesson-faulty-threats-1-wrong = Black can answer that. Look for an attack that leaves you an L.
 lesson-faulty-threats-1-lost = That lets Black win. Keep attacking.
-lesson-faulty-threats-2 = Go back one move. You are Black: stop the attack, and attack with the same tile.
+lesson-faulty-threats-2 = We have gone back one move. You are Black: stop the attack, and attack with the same tile.
 lesson-faulty-threats-2-right = A counter-attack! The threat was faulty.
 lesson-faulty-threats-2-wrong = White still wins. Find the defence that makes a black half circle.
 lesson-faulty-threats-3 = Now White must defend, and the run is over. Before you start a threat, try every defence in your head.
@@ -1284,7 +1288,7 @@ lesson-wasting-corners-3-right = You still have an attack in store, and Black ha
 lesson-wasting-corners-3-wrong = Not yet. Lead one end of the black corner straight away from the other.
 lesson-wasting-corners-3-lost = That lets Black win. Do not turn the black corner into a half circle.
 lesson-caves = Caves
-lesson-caves-1 = Empty cells with tiles on three sides are a cave. Few tiles are allowed in there. Two white tracks lead into this one.
+lesson-caves-1 = Empty cells with tiles on three sides are a cave. Not every tile is allowed in there. Two white tracks lead into this one.
 lesson-caves-2 = Join the two white tracks at the top, so that they attack into the cave.
 lesson-caves-2-right = A cave attack! It is only one attack, but every way to stop it is forbidden or loses.
 lesson-caves-2-wrong = Black can answer that. Bend one bright white track towards the other, above the tiles.
@@ -1296,7 +1300,7 @@ lesson-caves-4 = Now Black is ready to attack into this cave. Stop that before i
 lesson-caves-4-right = Safe for now. Whenever a cave forms, look at which tracks lead into it.
 lesson-caves-4-wrong = Black still wins. Fill the cave, or lead the black ends on the left apart.
 lesson-defending-a-line = Stopping a line
-lesson-defending-a-line-1 = Black’s track crosses 7 columns, and one more wins. Join one of its ends to another black track, so that it turns back.
+lesson-defending-a-line-1 = Black’s track crosses 7 columns, and needs just one more. Join one of its ends to another black track, so that it turns back.
 lesson-defending-a-line-1-right = Both its ends now lead to the right, so it cannot become a line at once.
 lesson-defending-a-line-1-wrong = Black still completes it. An end that is only turned aside can be turned back. Look at the two black ends on the left.
 lesson-defending-a-line-2 = Here the game is 8 wide, and one black end is out on the right. Keep the other end away from the left edge.

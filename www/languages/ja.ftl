@@ -595,6 +595,7 @@ turned-computer-had = ここで、コンピューターに{ $pattern }があり�
 turned-opponent-had = ここで、相手に{ $pattern }がありました
 turned-you-had = ここで、あなたに{ $pattern }がありました
 advice-long-win = 何手かかかりますが、どう守っても止められません。
+advice-your-tile-allowed = あなたのさいごのタイルが、それをゆるしました。
 advice-you-completed = ここで、自分のタイルで負けてしまいました
 advice-about-completing = だれが置いても、できあがった色の勝ちになります。
 advice-you-slipped = ここで、もっとよい手がありました
@@ -936,9 +937,12 @@ training-about-defending =
     }
 training-about-any-defence =
     { $colour ->
-        [white] あなたのゲームでは、ここで白に勝ちをゆるしました。安全な手をさがしましょう。
-       *[black] あなたのゲームでは、ここで黒に勝ちをゆるしました。安全な手をさがしましょう。
+        [white] ゲームでは、ここで白に勝ちをゆるしました。
+       *[black] ゲームでは、ここで黒に勝ちをゆるしました。
     }
+training-no-win-against-it = この手なら、コンピューターにも勝ち方が見つかりません。
+training-why-it-works = うまくいくわけ
+training-find-safe-move = 安全な手をさがそう
 training-defended = ほかの手なら、どれも負けでした。
 training-checking = 手を調べています…
 training-right = いい手です！
@@ -1084,8 +1088,8 @@ lesson-counter-attack-2 = アタックを止めながら、同じ手で自分も
 lesson-counter-attack-2-right = カウンターアタックです！ 黒は守るしかなく、L字を使うひまがありません。
 lesson-counter-attack-2-wrong = まだ黒に勝たれます。カーブで黒い線の先をそらしながら、白い半円も作りましょう。
 lesson-faulty-threats = うまくいかない連続アタック
-lesson-faulty-threats-1 = アタックをつづけて勝つのが連続アタックです。黒はただ止めただけ。もう一度アタックして、3手で勝ちましょう！
-lesson-faulty-threats-1-right = これで勝ちです。でも、黒にもっとよい守りはなかったでしょうか？
+lesson-faulty-threats-1 = アタックをつづけて勝つのが連続アタックです。黒はただ止めただけ。勝ちにつながる次のアタックをさがしましょう。
+lesson-faulty-threats-1-right = 次にL字ができるので、これで勝てます。でも、黒にもっとよい守りはなかったでしょうか？
 lesson-faulty-threats-1-wrong = それは止められます。あとにL字がのこるアタックをさがしましょう。
 lesson-faulty-threats-1-lost = それでは黒が勝ちます。アタックをつづけましょう。
 lesson-faulty-threats-2 = 1手もどります。あなたは黒です。アタックを止めながら、同じタイルでアタックしましょう。

@@ -685,6 +685,7 @@ turned-computer-had = Tutaj komputer ma { $pattern }
 turned-opponent-had = Tutaj przeciwnik ma { $pattern }
 turned-you-had = Tutaj masz { $pattern }
 advice-long-win = Trwa to kilka ruchów, ale żadna obrona nie pomoże.
+advice-your-tile-allowed = Pozwoliła na to twoja ostatnia płytka.
 advice-you-completed = Tutaj grę zakończyła twoja własna płytka
 advice-about-completing = Dała wygraną drugiemu kolorowi, bez względu na to, kto ją położył.
 advice-you-slipped = Tutaj masz lepszy ruch
@@ -1079,9 +1080,12 @@ training-about-defending =
     }
 training-about-any-defence =
     { $colour ->
-        [white] W twojej grze białe dostały tu wygraną. Znajdź bezpieczny ruch.
-       *[black] W twojej grze czarne dostały tu wygraną. Znajdź bezpieczny ruch.
+        [white] W grze twój ruch pozwolił tu białym wygrać.
+       *[black] W grze twój ruch pozwolił tu czarnym wygrać.
     }
+training-no-win-against-it = Przeciw temu komputer nie znajduje wygranej.
+training-why-it-works = Dlaczego to działa
+training-find-safe-move = Znajdź bezpieczny ruch
 training-defended = Każdy inny ruch przegrywał.
 training-checking = Sprawdzam twój ruch…
 training-right = Dobry ruch!
@@ -1227,11 +1231,11 @@ lesson-counter-attack-2 = Zablokuj atak i tym samym ruchem zrób własny.
 lesson-counter-attack-2-right = Kontratak! Teraz czarne muszą się bronić i nie mają czasu na L.
 lesson-counter-attack-2-wrong = Czarne i tak wygrywają. Odsuń czarny koniec takim zakrętem, który zrobi też białe półkole.
 lesson-faulty-threats = Błędne groźby
-lesson-faulty-threats-1 = Groźba to seria ataków, która wygrywa. Czarne tylko zablokowały twój atak. Zaatakuj znowu i wygraj w trzech ruchach!
-lesson-faulty-threats-1-right = To wygrywa. Ale czy czarne nie miały lepszej obrony?
+lesson-faulty-threats-1 = Groźba to seria ataków, która wygrywa. Czarne tylko zablokowały twój atak. Znajdź kolejny atak, który prowadzi do wygranej.
+lesson-faulty-threats-1-right = Potem będzie L, więc ta seria wygrywa. Ale czy czarne nie miały lepszej obrony?
 lesson-faulty-threats-1-wrong = Czarne mają na to odpowiedź. Poszukaj ataku, po którym zostanie ci L.
 lesson-faulty-threats-1-lost = Tak wygrywają czarne. Atakuj dalej.
-lesson-faulty-threats-2 = Cofnij się o ruch. Grasz czarnymi: zablokuj atak i tą samą płytką zaatakuj.
+lesson-faulty-threats-2 = Cofamy się o ruch. Grasz czarnymi: zablokuj atak i tą samą płytką zaatakuj.
 lesson-faulty-threats-2-right = Kontratak! Groźba była błędna.
 lesson-faulty-threats-2-wrong = Białe i tak wygrywają. Znajdź obronę, która tworzy czarne półkole.
 lesson-faulty-threats-3 = Teraz białe muszą się bronić i seria się kończy. Zanim zaczniesz groźbę, sprawdź w myślach każdą obronę.
@@ -1254,7 +1258,7 @@ lesson-wasting-corners-3-right = Ty wciąż masz atak w zapasie, a czarne żadne
 lesson-wasting-corners-3-wrong = Jeszcze nie. Poprowadź jeden koniec czarnego narożnika prosto, z dala od drugiego.
 lesson-wasting-corners-3-lost = Tak wygrywają czarne. Nie rób z czarnego narożnika półkola.
 lesson-caves = Jaskinie
-lesson-caves-1 = Puste pola z płytkami z trzech stron to jaskinia. Mało płytek wolno tam położyć. Do tej prowadzą dwie białe ścieżki.
+lesson-caves-1 = Puste pola z płytkami z trzech stron to jaskinia. Nie każdą płytkę wolno tam położyć. Do tej prowadzą dwie białe ścieżki.
 lesson-caves-2 = Połącz obie białe ścieżki u góry, żeby atakowały w jaskini.
 lesson-caves-2-right = Atak w jaskini! Jest tylko jeden, ale każda obrona jest niedozwolona albo przegrywa.
 lesson-caves-2-wrong = Czarne mają na to odpowiedź. Nad płytkami zakręć jedną podświetloną ścieżkę ku drugiej.
@@ -1266,7 +1270,7 @@ lesson-caves-4 = Teraz czarne szykują atak w tej jaskini. Zapobiegnij mu zawcza
 lesson-caves-4-right = Na razie bezpiecznie. Gdy powstaje jaskinia, sprawdź, które ścieżki do niej prowadzą.
 lesson-caves-4-wrong = Czarne i tak wygrywają. Wypełnij jaskinię albo rozdziel czarne końce po lewej.
 lesson-defending-a-line = Obrona przed linią
-lesson-defending-a-line-1 = Czarna ścieżka przecina 7 kolumn, jeszcze jedna wygrywa. Połącz jej koniec z inną czarną ścieżką, żeby zawróciła.
+lesson-defending-a-line-1 = Czarna ścieżka przecina 7 kolumn, brakuje jej tylko jednej. Połącz jej koniec z inną czarną ścieżką, żeby zawróciła.
 lesson-defending-a-line-1-right = Oba jej końce prowadzą teraz w prawo, więc od razu linią nie zostanie.
 lesson-defending-a-line-1-wrong = Czarne i tak ją kończą. Koniec tylko skręcony da się odgiąć. Spójrz na dwa czarne końce po lewej.
 lesson-defending-a-line-2 = Tu plansza ma 8 kolumn, a jeden czarny koniec wyszedł już po prawej. Nie dopuść drugiego do lewego brzegu.

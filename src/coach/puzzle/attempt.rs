@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::engine::{Line, Score};
+use crate::engine::{Line, Score, Value};
 use crate::record::{Notation, play_moves, play_text, write_moves};
 use crate::rules::{Board, IllegalMove, Move, Rules};
 
@@ -115,7 +115,7 @@ impl Attempt {
 
     pub fn on_answer(&mut self, Question { mut board, .. }: Question, Line { score, moves }: Line) -> Try {
         match score {
-            Score::Win { .. } => Try::Wrong { refutation: moves, loses: true },
+            _ if score.proven() == Some(Value::Win) => Try::Wrong { refutation: moves, loses: true },
             _ if self.is_defence() => self.finish(board),
             Score::Loss { plies } if plies < self.plies => {
                 board.play(moves[0]).expect("the engine's moves are legal");

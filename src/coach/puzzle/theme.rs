@@ -42,15 +42,14 @@ impl Theme {
         Theme::VARIANTS.iter().copied().find(|theme| theme.name() == name)
     }
 
-    /// The theme that trains a threat of more than one stage.
+    /// The theme that trains a threat, if one does.
     pub fn of_threat(kind: ThreatKind) -> Option<Theme> {
         match kind {
-            ThreatKind::Attack => None,
+            ThreatKind::Attack | ThreatKind::Stages => None,
             ThreatKind::L => Some(Theme::L),
             ThreatKind::Cave => Some(Theme::Cave),
             ThreatKind::Edge => Some(Theme::EdgeThreat),
             ThreatKind::Line => Some(Theme::Line),
-            ThreatKind::Stages => Some(Theme::TwoAttacks),
         }
     }
 

@@ -13,6 +13,9 @@ const WORSE: f32 = -0.2;
 /// A game has slid away if the loser stood worse for at least so many of their own moves before it was lost.
 const SHORTEST_SLIDE: usize = 3;
 
+/// Each takes seconds. The last moves of the game get them first.
+const MOST_DEEP_SEARCHES: usize = 4;
+
 /// Position `n` is the one after `n` moves.
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -28,6 +31,7 @@ pub struct Review {
     verdicts: Vec<Option<Line>>,
     /// In the order of play.
     points: Vec<TurningPoint>,
+    deep_left: usize,
     /// What the next verdict waits for.
     next: Option<Search>,
 }
@@ -45,6 +49,7 @@ impl Review {
             answers: Answers::default(),
             verdicts: vec![None; end.move_count() + usize::from(outcome.is_none())],
             points: Vec::new(),
+            deep_left: MOST_DEEP_SEARCHES,
             next: None,
         };
         review.next = review.settle().err();
@@ -130,14 +135,22 @@ impl Review {
     }
 
     fn judge_of(&self, position: usize) -> Judge<'_> {
-        Judge { answers: &self.answers, effort: self.effort, position, board: self.board(position) }
+        Judge {
+            answers: &self.answers,
+            effort: self.effort,
+            position,
+            board: self.board(position),
+            deep_left: self.deep_left.into(),
+        }
     }
 
     fn settle(&mut self) -> Result<(), Search> {
         while let Some(position) = (self.first..self.verdicts.len()).rfind(|&it| self.verdicts[it].is_none())
         {
             let played = self.played_line(position);
-            let best = self.judge_of(position).best_line(played.as_ref())?;
+            let judge = self.judge_of(position);
+            let best = judge.best_line(played.as_ref())?;
+            self.deep_left = judge.deep_left.get();
             let point = played.and_then(|played| self.examine(position, &best, played));
             self.points.splice(0..0, point);
             self.verdicts[position] = Some(best);

@@ -18,6 +18,7 @@ use crate::play::open_game::{Cursor, Keeping, Position, Step};
 use crate::play::page_state::PageState;
 use crate::play::request::{Request, Source};
 use crate::play::services::announcer::Prompt;
+use crate::play::services::engine::Answer;
 use crate::play::services::library::SavedGame;
 use crate::play::services::playback::Playback;
 use crate::play::services::saving::Saving;
@@ -247,11 +248,8 @@ impl Router {
             }
             Event::History(entry) => self.on_history(entry.clone()),
             Event::Engine(worker, event) => {
-                let user = self.engine_user();
-                if let Some((answer, user)) =
-                    self.services.engine.on_event(*worker, event.clone(), now).zip(user)
-                {
-                    self.stack.screen_mut(user).on_answer(answer);
+                if let Some(answer) = self.services.engine.on_event(*worker, event.clone(), now) {
+                    self.hand_over(answer);
                 }
             }
             Event::Fetched(Asset::Exercises(kind), text) => {
@@ -394,14 +392,27 @@ impl Router {
             engine.prepare(now);
         }
         let requests = user.map(|user| self.stack.get(user).requests(engine.capacity(), &ui));
-        engine.work_on(&requests.unwrap_or_default(), now);
+        let in_background =
+            || Vec::from_iter(self.features.iter().find_map(|feature| feature.engine_request()));
+        engine.work_on(&requests.unwrap_or_else(in_background), now);
         for ((request, depth, lines), user) in engine.lines().filter_map(|lines| Some((lines, user?))) {
             self.stack.screen_mut(user).on_lines(request, depth, lines);
         }
         let query = self.stack.top().query(&ui).or_else(|| self.stack.get(self.stack.front()).query(&ui));
         let (library, words) = (self.services.library.read(), |saved: &SavedGame| row_words(&ui, saved));
         self.services.archives.write().work_on(query, &library, ui.words.language(), &words);
-        self.page.engine_delay = engine.delay();
+        self.page.engine_delay = user.and(engine.delay());
+    }
+
+    fn hand_over(&mut self, answer: Answer) {
+        if let Some(user) = self.engine_user() {
+            return self.stack.screen_mut(user).on_answer(answer);
+        }
+        let askers = self
+            .features
+            .iter_mut()
+            .filter(|feature| feature.engine_request().as_ref() == Some(&answer.request));
+        askers.for_each(|feature| feature.on_engine_answer(&answer));
     }
 
     /// An overlay comes first, and the screen under it may go on using the engine if the overlay does not.

@@ -7,6 +7,7 @@ use super::screen::{Host, Screen};
 use crate::play::event::Event;
 use crate::play::message::Message;
 use crate::play::request::Request;
+use crate::play::services::engine::{Answer, EngineRequest};
 use crate::play::widgets::element::Element;
 use crate::play::widgets::ui::Place;
 use crate::play::widgets::ui::Ui;
@@ -37,6 +38,14 @@ pub trait Feature {
     fn due(&self) -> Option<f64> {
         None
     }
+
+    /// What it needs from the engine, which it gets while no screen needs anything.
+    fn engine_request(&self) -> Option<EngineRequest> {
+        None
+    }
+
+    /// To its present request.
+    fn on_engine_answer(&mut self, _: &Answer) {}
 
     /// What it keeps through a reload besides its screens, under a name of its own. It comes back to [`Feature::recall`].
     fn memory(&self) -> Option<(&'static str, Value)> {

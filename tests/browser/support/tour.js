@@ -187,7 +187,7 @@ const STOPS = [
   ["where it turned", "[data-brief] .dock > .row", (visit) => press(visit, "where-it-went-wrong")],
   ["a line with its words", "#return", (visit) => press(visit, "advice-show-me")],
   ["loss again", ".ladder", async (visit) => {
-    await press(visit, "advice-return");
+    await press(visit, "back");
     await press(visit, "close");
   }],
   ["first screen with a game", ".way:nth-child(5)", async (visit) => {

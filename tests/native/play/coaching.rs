@@ -11,7 +11,7 @@ use super::advice::{previewed, think_once, winner};
 use super::driver::{DESKTOP, Driver, text};
 use super::progress::{shown, solve};
 use super::study::finish_check;
-use super::training::{follow, play, said, serve, stored};
+use super::training::{follow, said, serve, stored};
 
 const FASTEST_LOSS: [(&str, &str); 2] = [("@0/", r"B1\"), ("A0+", "B3/")];
 
@@ -22,8 +22,22 @@ fn against_computer(rounds: &[(&str, &str)]) -> Driver {
         driver.enter(own);
         driver.answer(reply);
     }
-    driver.wait(10_000.0);
+    examine(&mut driver);
     driver
+}
+
+/// Lets the engine search the finished games for mistakes.
+fn examine(driver: &mut Driver) {
+    while stored(driver, "unexamined").as_array().is_some_and(|games| !games.is_empty()) {
+        think_once(driver);
+    }
+    driver.wait(10_000.0);
+}
+
+fn try_defence(driver: &mut Driver, chosen: &str) {
+    driver.enter(chosen);
+    think_once(driver);
+    driver.wait(10_000.0);
 }
 
 fn where_it_turned(mut driver: Driver) -> Driver {
@@ -40,7 +54,7 @@ fn lost_to_l() -> Driver {
     let mut driver = against_computer(&[("@0+", "A0/"), (r"A0\", "A0+"), (r"@1\", r"C3\")]);
     driver.enter("A2+");
     driver.click_all(&["More", "Resign"]);
-    driver.wait(10_000.0);
+    examine(&mut driver);
     driver
 }
 
@@ -55,8 +69,7 @@ fn days_later(driver: &Driver, days: u32) -> Driver {
 #[test]
 fn a_loss_leads_to_one_position_one_sentence_and_its_lesson() {
     let driver = where_it_turned(lost_to_l());
-    let sentence =
-        "Here the computer had an L. In an L, one move makes two attacks, and only one can be stopped.";
+    let sentence = "Here the computer had an L. Your last tile allowed it. In an L, one move makes two attacks, and only one can be stopped.";
     assert_eq!(driver.status(), sentence);
     let marks = &driver.app.board_view().marks;
     assert_eq!((marks.tracks.len(), marks.rings.len(), driver.find("class", "tabs").len()), (2, 1, 0));
@@ -123,7 +136,7 @@ fn an_own_mistake_returns_after_growing_gaps_until_it_is_solved() {
     for gap in [1, 2, 4] {
         driver.click("From your games");
         assert_eq!(driver.moves(), r"@0/ B1\");
-        play(&mut driver, "A0+");
+        try_defence(&mut driver, "A0+");
         assert!(
             said(&days_later(&driver, gap - 1), "aria-disabled", "true")
                 .contains("They come back on another day")
@@ -133,8 +146,8 @@ fn an_own_mistake_returns_after_growing_gaps_until_it_is_solved() {
     driver.click("From your games");
     let mut driver = driver.reloaded();
     serve(&mut driver);
-    play(&mut driver, "A2+");
-    assert!(driver.status().starts_with("Solved!"), "{}", driver.status());
+    try_defence(&mut driver, "A2+");
+    assert_eq!(driver.status(), "Solved! The computer finds no win against that. ");
     assert!(!days_later(&driver, 9).buttons().concat().contains("From your games"));
     assert_eq!([stored(&driver, "rating"), stored(&driver, "puzzles")], [Value::Null, Value::Null]);
 }
@@ -145,12 +158,11 @@ fn a_game_is_examined_even_if_the_page_is_closed_at_once_and_counts_only_once() 
     driver.enter("A0+");
     driver.answer("B3/");
     let mut driver = driver.reloaded();
-    driver.wait(10_000.0);
+    examine(&mut driver);
     driver.click("Undo");
-    driver.say("ready");
     driver.enter("B0+");
     driver.answer("B3/");
-    driver.wait(10_000.0);
+    examine(&mut driver);
     let count = |field| stored(&driver, field).as_array().unwrap().len();
     assert_eq!([count("results"), count("mistakes"), count("unexamined")], [1, 1, 0]);
 }
@@ -200,7 +212,7 @@ fn the_frozen_progress_with_mistakes_is_exported_and_added_elsewhere_only_once()
     for (field, value) in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap() {
         assert_eq!(stored(&elsewhere, &field), value, "{field}");
     }
-    elsewhere.wait(10_000.0);
+    examine(&mut elsewhere);
     assert_eq!(
         (stored(&elsewhere, "unexamined"), stored(&elsewhere, "mistakes").as_array().unwrap().len()),
         (json!([]), 2)

@@ -41,7 +41,7 @@ fn a_review_opens_at_the_move_that_lost_and_shows_both_lines() {
     assert_eq!(driver.find("data-mark", "??").iter().map(text).collect::<Vec<_>>(), ["3 A0+"; 2]);
     driver.click_all(&["Show why", "Next move"]);
     assert_eq!(winner(&driver), Some(Colour::Black));
-    driver.click_all(&["Back to the game", "Better move"]);
+    driver.click_all(&["Back", "Better move"]);
     driver.wait(1000.0);
     assert!(driver.moves().starts_with(ATTACKED) && driver.app.board_view().board().move_count() == 3);
     assert_ne!(driver.moves(), IGNORED);
@@ -58,7 +58,7 @@ fn a_move_that_misses_a_win_and_loses_says_and_shows_both() {
         driver.click(button);
         driver.wait(5000.0);
         assert_eq!(winner(&driver), Some(colour));
-        driver.click("Back to the game");
+        driver.click("Back");
     }
 }
 

@@ -57,6 +57,7 @@ impl Opponent {
                 OwedMove { request, pondered, pause, answer: None }
             });
         }
+        self.pondering.take_if(|_| !ponders);
         if let (None, Some(expected)) = (&self.owed, self.request(game, ponders)) {
             self.pondering.get_or_insert((expected.moves, now));
         }

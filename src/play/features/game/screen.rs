@@ -208,7 +208,9 @@ impl Screen for GameScreen {
     }
 
     fn on_shown(&mut self, host: &mut Host) {
-        self.opponent.follow(&self.game.read(), host.board(), host.ui().settings.ponders, host.now());
+        // A hint or a review takes the engine, and empties its table.
+        let ponders = host.ui().settings.ponders && self.cover == Cover::Nothing;
+        self.opponent.follow(&self.game.read(), host.board(), ponders, host.now());
     }
 
     fn due(&self, now: f64) -> Option<f64> {

@@ -121,7 +121,11 @@ impl Screen for PreviewScreen {
 
     fn view(&self, ui: &Ui) -> View {
         let Preview { confirmation, aimed, term, .. } = &*self.preview;
-        let label = if self.is_question() { AdviceLabel::ChooseAnother } else { AdviceLabel::Return };
+        let label: Label = match self.preview.is_explained {
+            _ if self.is_question() => AdviceLabel::ChooseAnother.into(),
+            true => Label::Back,
+            false => AdviceLabel::Return.into(),
+        };
         let back = ui.button("pill primary", label, Action::Close).set("id", ids::RETURN);
         let confirm =
             confirmation.clone().map(|(label, message)| ui.button("pill", label, Action::Message(message)));

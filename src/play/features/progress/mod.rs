@@ -11,6 +11,7 @@ use self::screen::ProgressScreen;
 use crate::play::navigation::{Feature, Host, Screen};
 use crate::play::request::Request;
 use crate::play::services::assets::Assets;
+use crate::play::services::engine::{Answer, EngineRequest};
 use crate::play::services::progress::Progress;
 use crate::play::shared::Shared;
 
@@ -52,10 +53,14 @@ impl Feature for ProgressFeature {
     }
 
     fn tick(&mut self, host: &mut Host) {
-        self.examiner.tick(&mut self.progress.write(), host.calendar().daily(), host.now());
+        self.examiner.tick(&mut self.progress.write(), host.calendar().daily());
     }
 
-    fn due(&self) -> Option<f64> {
-        self.examiner.due()
+    fn engine_request(&self) -> Option<EngineRequest> {
+        self.examiner.request()
+    }
+
+    fn on_engine_answer(&mut self, answer: &Answer) {
+        self.examiner.on_answer(answer);
     }
 }

@@ -90,6 +90,11 @@ impl PuzzleTask {
         }
     }
 
+    /// Unlike a listed one, it may have several right moves, and any loss that the engine finds counts against a try.
+    pub fn is_own_defence(&self) -> bool {
+        self.series == Series::Own && self.puzzle.is_defence()
+    }
+
     pub fn is_run_over(&self) -> bool {
         self.run.as_ref().is_some_and(|run| run.deadline.is_none())
     }

@@ -5,8 +5,9 @@ use serde_json::Value;
 use super::run::Run;
 use super::state::PuzzleTask;
 use super::view;
+use crate::coach::DEFENCE_NODES;
 use crate::coach::patterns::Threat;
-use crate::coach::puzzle::{Attempt, Judged, Try};
+use crate::coach::puzzle::{Attempt, Judged, Question, Try};
 use crate::play::action::Action;
 use crate::play::effect::ExerciseKind;
 use crate::play::exercise::{Standing, Task};
@@ -57,7 +58,7 @@ impl Task for PuzzleTask {
             threat.and_then(|threat| threat.starting_with(&board, *line.first()?))
         };
         let start = Position { starter: self.starter, ..Position::plain(board.rules(), moves) };
-        Some(Preview::explained(start, line, TrainingLabel::Solution.into(), threat.as_ref()))
+        Some(Preview::explained(start, line, TrainingLabel::WhyItWorks.into(), threat.as_ref()))
     }
 
     fn state(&self, now: f64) -> Value {
@@ -91,9 +92,12 @@ impl Task for PuzzleTask {
     }
 
     fn request(&self) -> Option<EngineRequest> {
-        self.question
-            .as_ref()
-            .map(|it| EngineRequest::of(&it.board, EngineTask::Prove { mate: it.mate }, LONGEST_PROOF))
+        let Question { board, mate } = self.question.as_ref()?;
+        Some(if self.is_own_defence() {
+            EngineRequest::judging(board.rules(), board.moves().collect(), 1, DEFENCE_NODES)
+        } else {
+            EngineRequest::of(board, EngineTask::Prove { mate: *mate }, LONGEST_PROOF)
+        })
     }
 
     fn on_answer(&mut self, answer: Answer) -> Option<(Standing, Vec<Move>)> {

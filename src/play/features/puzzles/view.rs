@@ -13,6 +13,7 @@ use crate::play::widgets::clock::timer_face;
 use crate::play::widgets::element::{Element, span};
 use crate::play::widgets::link::SendText;
 use crate::play::widgets::ui::Ui;
+use crate::rules::Variant;
 use crate::text::{AdviceLabel, Coaching, Label, Sentence, TrainingLabel};
 
 pub fn banner(task: &PuzzleTask, ui: &Ui) -> Element {
@@ -28,7 +29,10 @@ pub fn banner(task: &PuzzleTask, ui: &Ui) -> Element {
         }
         _ => (TrainingLabel::Puzzle, Some(rating(task, progress.rating.points, ui))),
     };
-    task_banner(ui, task.solver, ui.say(title)).flag("data-puzzle", true).child(score)
+    let variant = Some(task.puzzle.rules.variant).filter(|&variant| variant != Variant::default());
+    let title =
+        [ui.say(title)].into_iter().chain(variant.map(|variant| ui.say(Sentence::VariantName(variant))));
+    task_banner(ui, task.solver, Vec::from_iter(title).join(" · ")).flag("data-puzzle", true).child(score)
 }
 
 fn rating(task: &PuzzleTask, points: i32, ui: &Ui) -> Element {
@@ -64,8 +68,11 @@ pub fn words(
         return (Some(TrainingLabel::TimeIsUp(run.solved)), ui.say(best));
     }
     let (you, moves_left) = (task.solver, task.attempt.moves_left());
-    let goal =
-        if task.puzzle.is_defence() { TrainingLabel::Defend } else { TrainingLabel::WinIn(moves_left) };
+    let goal = match task.puzzle.is_defence() {
+        true if task.is_own_defence() => TrainingLabel::FindSafeMove,
+        true => TrainingLabel::Defend,
+        false => TrainingLabel::WinIn(moves_left),
+    };
     let praise = |earned| if was_shown { TrainingLabel::Shown } else { earned };
     let (headline, words): (_, Sentence) = match standing {
         _ if moves_left == 0 => (praise(TrainingLabel::Solved), ending(task)),
@@ -91,7 +98,7 @@ fn named_threat(task: &PuzzleTask) -> Option<ThreatKind> {
 }
 
 fn about(task: &PuzzleTask) -> TrainingLabel {
-    if task.puzzle.is_defence() && task.series == Series::Own {
+    if task.is_own_defence() {
         TrainingLabel::AboutAnyDefence(!task.solver)
     } else if task.puzzle.is_defence() {
         TrainingLabel::AboutDefending(!task.solver)
@@ -105,6 +112,7 @@ fn ending(task: &PuzzleTask) -> Sentence {
     match (streak, task.attempt.board().outcome()) {
         (Some(days), _) if task.series == Series::Daily => TrainingLabel::StreakGoesOn(days).into(),
         (_, Some(outcome)) => Sentence::Result(outcome.shown_with(task.starter)),
+        (_, None) if task.is_own_defence() => TrainingLabel::NoWinAgainstIt.into(),
         (_, None) => TrainingLabel::Defended.into(),
     }
 }
@@ -125,7 +133,8 @@ pub fn next_steps(task: &PuzzleTask, ui: &Ui) -> Vec<(Sentence, Action)> {
         series => vec![(TrainingLabel::NextPuzzle.into(), open(series))],
     };
     steps.extend(
-        task.run.is_none().then(|| (AdviceLabel::ShowWhy.into(), Action::message(ExerciseAction::Explain))),
+        (task.run.is_none() && !task.is_own_defence())
+            .then(|| (AdviceLabel::ShowWhy.into(), Action::message(ExerciseAction::Explain))),
     );
     steps
 }

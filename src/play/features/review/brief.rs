@@ -79,9 +79,10 @@ fn sentence(point: &TurningPoint, is_computer: bool) -> Status {
             Status::plain(AdviceLabel::YouCompleted, vec![AdviceLabel::AboutCompleting.into()])
         }
         Slip::Mistake => Status::plain(AdviceLabel::YouSlipped, vec![AdviceLabel::AboutSlipping.into()]),
-        Slip::AllowedWin(_) | Slip::MissedWin(_) => {
-            Status::plain(Coaching::OpponentHad { is_computer, term }, vec![about])
-        }
+        Slip::AllowedWin(_) | Slip::MissedWin(_) => Status::plain(
+            Coaching::OpponentHad { is_computer, term },
+            vec![AdviceLabel::YourTileAllowed.into(), about],
+        ),
     }
 }
 

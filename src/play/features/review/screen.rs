@@ -12,7 +12,7 @@ use super::state::{ReviewAction, ReviewScreen, SavedReview, Subject};
 use super::view::panel;
 use crate::archive::Query;
 use crate::board::scene::Marks;
-use crate::engine::{Line, Score};
+use crate::engine::Line;
 use crate::play::feedback::InputError;
 use crate::play::message::Message;
 use crate::play::navigation::{AttackMarks, BoardInput};
@@ -173,11 +173,8 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn on_answer(&mut self, Answer { request, depth, best, mut lines }: Answer) {
-        // With no time for even one depth, the engine gives a move and no opinion.
-        if lines.is_empty() {
-            lines.push(Line { score: Score::Estimate(0), moves: vec![best] });
-        }
+    fn on_answer(&mut self, answer: Answer) {
+        let (lines, Answer { request, depth, .. }) = (answer.lines_or_move(), answer);
         let answered = self.searches().find(|&search| self.request_for(search) == request);
         if let Some(search) = answered {
             self.review.record(search, &lines);

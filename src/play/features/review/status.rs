@@ -27,7 +27,11 @@ pub fn trying_guidance(screen: &ReviewScreen, ui: &Ui) -> Option<Guidance> {
     }
     let (ply, mover) = (screen.cursor.ply(), ui.appearance.shown(screen.analysis.board.to_move()));
     let status = Status::plain(Sentence::ToMove(mover), vec![Advice::FindBetter(screen.names[ply]).into()]);
-    Some(Guidance { status, steps: Vec::new() })
+    // The full review has its hint.
+    let help = screen
+        .is_brief()
+        .then(|| pill(ui, "pill", AdviceLabel::BetterMove.into(), ReviewAction::ShowBetter(ply)));
+    Some(Guidance { status, steps: Vec::from_iter(help) })
 }
 
 pub fn guidance(screen: &ReviewScreen, ui: &Ui) -> Guidance {

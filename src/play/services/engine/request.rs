@@ -44,6 +44,14 @@ pub(super) struct OpenRequest {
     pub failures: u32,
 }
 
+impl Answer {
+    /// With no time for even one depth, the engine gives a move and no opinion.
+    pub fn lines_or_move(&self) -> Vec<Line> {
+        let bare = || vec![Line { score: Score::Estimate(0), moves: vec![self.best] }];
+        if self.lines.is_empty() { bare() } else { self.lines.clone() }
+    }
+}
+
 impl EngineRequest {
     pub fn of(board: &Board, task: EngineTask, milliseconds: u32) -> EngineRequest {
         EngineRequest { rules: board.rules(), moves: board.moves().collect(), task, milliseconds }

@@ -61,13 +61,21 @@ impl Mistakes {
         self.0.iter().any(|mistake| mistake.due.is_some())
     }
 
+    /// Of the latest only, so that a player can outgrow a pattern.
     pub fn themes(&self) -> impl Iterator<Item = Theme> {
-        self.0.iter().flat_map(|mistake| mistake.puzzle.themes.iter().copied())
+        const LATEST: usize = 30;
+        self.0.iter().rev().take(LATEST).flat_map(|mistake| mistake.puzzle.themes.iter().copied())
     }
 
-    /// One that both have stays as it is here.
+    /// One that both have stays as it is here, unless it has been solved there.
     pub fn merge(&mut self, other: Mistakes) {
-        other.0.into_iter().for_each(|mistake| self.keep(mistake));
+        for mistake in other.0 {
+            let known = self.0.iter_mut().find(|known| known.puzzle.id == mistake.puzzle.id);
+            match known {
+                Some(known) => known.due = mistake.due.and(known.due),
+                None => self.keep(mistake),
+            }
+        }
     }
 
     fn keep(&mut self, mistake: Mistake) {
