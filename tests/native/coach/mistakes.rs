@@ -51,7 +51,8 @@ fn a_position_that_was_lost_already_is_no_puzzle() {
 fn such_a_puzzle_takes_its_own_solution() {
     let (mut engine, mut kinds) = (Engine::new(), [0; 2]);
     let mut ends = Vec::from_iter(fresh_positions(10).into_iter().filter(|board| board.move_count() == 11));
-    ends.push(board(r"@0/ B1+ @1\ @1\ @1\ @1\ @1\ A2/ @1\ B0\ B0\ C0+ B0\"));
+    let known = [r"@0/ B1+ @1\ @1\ @1\ @1\ @1\ A2/ @1\ B0\ B0\ C0+ B0\", r"@0+ A0/ A0\ A0+ @1\ C3\ A2+"];
+    ends.extend(known.map(board));
     for puzzle in ends.iter().flat_map(|end| puzzles_of(end, Colour::White)) {
         let mut attempt = Attempt::new(&puzzle);
         if puzzle.is_defence() {

@@ -34,7 +34,7 @@ fn has_run(board: &Board, stages: u32) -> bool {
 fn a_threat_has_exactly_its_stages_and_its_moves() {
     let mut lengths = HashSet::new();
     let mut positions = fresh_positions(80);
-    positions.extend([r"@0+ A0/ A0/ B2\", r"@0+ @1\ B2\ A0\ @2/ B3+"].map(board));
+    positions.extend([r"@0/ B1\ A0+", "@0+ A0/ A0/ @3/", r"@0/ @1\ B2/ A0+"].map(board));
     let small =
         positions.iter().filter(|board| board.rules().variant.frame().is_some() && board.tile_count() < 20);
     for (index, board) in small.enumerate() {

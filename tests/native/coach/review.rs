@@ -150,7 +150,7 @@ fn a_game_that_slid_away_names_the_move_at_which_that_began() {
         let score = match search.position {
             11 => Score::Win { plies: 1 },
             10 => Score::Loss { plies: 2 },
-            _ => Score::Estimate(if moves.len() % 2 == 0 { for_white } else { -for_white }),
+            _ => Score::Estimate(if moves.len().is_multiple_of(2) { for_white } else { -for_white }),
         };
         review.record(search, &[line(score, after(&board(""), &moves).legal_moves()[0])]);
     }

@@ -416,7 +416,8 @@ fn whatever_two_players_press_they_end_with_the_same_game() {
         }
         network.offline.clear();
         network.wait(30_000.0);
-        for driver in &mut network.pages {
+        for page in [ANN, BOB] {
+            let driver = &mut network.pages[page];
             // A review may lie over the game.
             while driver.fragment().is_empty() {
                 driver.go(-1);

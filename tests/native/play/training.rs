@@ -59,8 +59,8 @@ pub fn said(driver: &Driver, attribute: &str, value: &str) -> String {
 }
 
 pub fn stored(driver: &Driver, field: &str) -> serde_json::Value {
-    serde_json::from_str::<serde_json::Value>(&driver.browser.storage["trax.progress"]).unwrap()[field]
-        .clone()
+    let progress = driver.browser.storage.get("trax.progress").map_or("{}", String::as_str);
+    serde_json::from_str::<serde_json::Value>(progress).unwrap()[field].clone()
 }
 
 /// A rated puzzle is chosen for the player, so the list that is served has only this one and the hardest.

@@ -13,6 +13,14 @@ use crate::play::widgets::ui::Ui;
 use crate::record::{NodeId, Notation, write_moves};
 use crate::rules::{Move, NoMoves};
 
+/// The verdict on the player's new move.
+pub(super) enum Attempt {
+    /// For a search of its own, or else for the review to reach the position.
+    Waiting(Option<Search>),
+    Wrong(Slip),
+    Good(Score),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
     /// Shows the reviewed line after so many moves.
@@ -149,19 +157,27 @@ impl ReviewScreen {
         self.tab == ReviewTab::Brief
     }
 
-    /// The verdict on the player's new move, or the search that it waits for. `None` for the game's own move.
-    pub(super) fn judge_attempt(&self) -> Option<Result<(Score, Option<Slip>), Option<Search>>> {
+    /// `None` for the game's own move.
+    pub(super) fn judge_attempt(&self) -> Option<Attempt> {
         let ply = self.attempt()?;
         let tried = self.cursor.moves()[ply];
-        (!self.review.is_played(ply, tried)).then(|| {
-            self.review.line(ply).ok_or(None)?;
-            self.review.judge(ply, tried).map_err(Some)
+        if self.review.is_played(ply, tried) {
+            return None;
+        }
+        Some(match self.review.line(ply).map(|_| self.review.judge(ply, tried)) {
+            None => Attempt::Waiting(None),
+            Some(Err(search)) => Attempt::Waiting(Some(search)),
+            Some(Ok((_, Some(slip)))) => Attempt::Wrong(slip),
+            Some(Ok((score, None))) => Attempt::Good(score),
         })
     }
 
     /// The most urgent first. The brief view needs no more once it has its position.
     pub(super) fn searches(&self) -> impl Iterator<Item = Search> {
-        let attempt = self.judge_attempt().and_then(Result::err).flatten();
+        let attempt = match self.judge_attempt() {
+            Some(Attempt::Waiting(search)) => search,
+            _ => None,
+        };
         let is_needed = self.has_review() && !(self.is_brief() && self.review.last_slip().is_some());
         attempt.into_iter().chain(self.review.wanted().filter(move |_| is_needed))
     }

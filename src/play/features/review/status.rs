@@ -1,7 +1,7 @@
 //! What the review says of the position shown, and the buttons that go with it.
 
 use super::findings::sentences;
-use super::state::{ReviewAction, ReviewScreen};
+use super::state::{Attempt, ReviewAction, ReviewScreen};
 use crate::coach::{Slip, TurningPoint};
 use crate::play::action::Action;
 use crate::play::status::Status;
@@ -56,20 +56,20 @@ fn about_attempt(screen: &ReviewScreen, ply: usize, ui: &Ui) -> Guidance {
     let mover = Colour::to_move_after(ply);
     let (status, is_good) = match screen.judge_attempt() {
         None => (Status::plain(StudyLabel::NotThisOne, vec![StudyLabel::SameMove.into()]), false),
-        Some(Err(_)) => {
+        Some(Attempt::Waiting(_)) => {
             return Guidance {
                 status: Status::plain(TrainingLabel::Checking, Vec::new()),
                 steps: Vec::new(),
             };
         }
-        Some(Ok((_, Some(slip)))) => (
+        Some(Attempt::Wrong(slip)) => (
             Status::plain(
                 StudyLabel::NotThisOne,
                 vec![Advice::Slip(slip, ui.appearance.shown(mover)).into()],
             ),
             false,
         ),
-        Some(Ok((score, None))) => {
+        Some(Attempt::Good(score)) => {
             let standing = ui
                 .board
                 .outcome()
