@@ -87,6 +87,7 @@ pub enum TrainingLabel {
     OwnWaiting(u32),
     OwnLater,
     Variant,
+    Choices,
     StartAs,
     /// With its place among the ratings to start at.
     Start(usize),

@@ -1096,6 +1096,7 @@ training-own-waiting =
     }
 training-own-later = Vrátí se jiný den
 training-variant = Varianta úloh
+training-choices = Varianta a obtížnost
 training-start-as = Začít jako
 training-start =
     { $start ->

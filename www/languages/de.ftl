@@ -977,6 +977,7 @@ training-own-waiting =
     }
 training-own-later = Sie kommen an einem anderen Tag wieder
 training-variant = Rätsel für
+training-choices = Variante und Schwierigkeit
 training-start-as = Einsteigen als
 training-start =
     { $start ->

@@ -1038,6 +1038,7 @@ training-own-waiting =
     }
 training-own-later = They come back on another day
 training-variant = Puzzles of
+training-choices = Variant and difficulty
 training-start-as = Start as
 training-start =
     { $start ->

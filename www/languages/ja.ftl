@@ -877,6 +877,7 @@ training-own = あなたのゲームから
 training-own-waiting = なおしたいミス{ $puzzles }問
 training-own-later = また別の日に出ます
 training-variant = パズルのルール
+training-choices = ルールとむずかしさ
 training-start-as = はじめのレベル
 training-start =
     { $start ->

@@ -1010,6 +1010,7 @@ training-own-waiting =
     }
 training-own-later = Wrócą innego dnia
 training-variant = Zadania do
+training-choices = Wariant i trudność
 training-start-as = Zacznij jako
 training-start =
     { $start ->

@@ -137,6 +137,14 @@ impl<S> Host<'_, S> {
         self.notify(Notice::plain(vec![words.into()]));
     }
 
+    /// For what happens in the background, which must not take away the chance to undo something.
+    pub fn tell_besides(&mut self, words: impl Into<Sentence>) {
+        match self.page.feedback.notice.as_mut().filter(|notice| notice.undo.is_some()) {
+            Some(notice) => notice.sentences.push(words.into()),
+            None => self.tell(words),
+        }
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         self.page.feedback.notify(notice);
     }

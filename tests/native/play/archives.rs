@@ -1,5 +1,6 @@
 //! The explorer, archives and the search.
 
+use libtrax::archive::{ArchiveSummary, Reply};
 use libtrax::play::Action;
 use libtrax::play::effect::WorkerEvent;
 use libtrax::play::event::Event;
@@ -230,4 +231,19 @@ fn an_archives_game_is_shared_without_being_saved_and_a_note_on_it_says_where_it
     driver.click("Done");
     assert_eq!(driver.stored_games().len(), 1);
     assert!(driver.notices().starts_with("Your change is in a copy"), "{}", driver.notices());
+}
+
+#[test]
+fn an_archive_that_is_ready_late_leaves_the_added_games_to_be_undone() {
+    let mut driver = with_archive(explorer());
+    driver.open_file(ARCHIVE);
+    driver.click("Add all");
+    driver.wait(1000.0);
+    let late = ArchiveSummary { id: 7, name: "Late".to_owned(), games: 5, is_stored: true, is_new: true };
+    let reply = WorkerEvent::Said(serde_json::to_string(&Reply::Archives(vec![late])).unwrap());
+    driver
+        .act(Action::Event(Event::ArchiveWorker(driver.browser.archive_worker.as_ref().unwrap().id, reply)));
+    assert!(driver.notices().starts_with("5 games added. The archive is kept"), "{}", driver.notices());
+    driver.click("Undo that");
+    assert!(driver.stored_games().is_empty());
 }

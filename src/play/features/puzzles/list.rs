@@ -71,11 +71,14 @@ pub fn puzzle_list(ui: &Ui, source: &PuzzleSource, body: Element) -> Element {
         Theme::VARIANTS.iter().filter(|&&theme| theme != Theme::Edge || progress.variant.frame().is_some());
     let themes =
         div("themes").children(offered.map(|&theme| topic(ui, theme, solved_with(progress, theme, puzzles))));
-    body.child(puzzle_of_the_day(ui, progress, puzzles))
-        .child(ways)
+    let choices = ui
+        .folded(TrainingLabel::Choices)
         .child(variants(ui, progress.variant))
         .child((progress.rating.tried < PLACING_PUZZLES).then(|| starts(ui, progress.rating)))
-        .child(grades(ui, *source.grade.read()))
+        .child(grades(ui, *source.grade.read()));
+    body.child(puzzle_of_the_day(ui, progress, puzzles))
+        .child(ways)
+        .child(choices)
         .child(ui.group(TrainingLabel::Themes).child(themes))
         .child(ui.note(TrainingLabel::AboutRating))
 }
