@@ -5,7 +5,7 @@ use libtrax::play::Action;
 use libtrax::play::effect::WorkerEvent;
 use libtrax::play::event::Event;
 use libtrax::play::request::{FileArrival, Request};
-use libtrax::record::import::File;
+use libtrax::record::import::{File, to_message};
 
 use super::archive_worker::Database;
 use super::driver::{DESKTOP, Driver, descendants, text};
@@ -240,7 +240,7 @@ fn an_archive_that_is_ready_late_leaves_the_added_games_to_be_undone() {
     driver.click("Add all");
     driver.wait(1000.0);
     let late = ArchiveSummary { id: 7, name: "Late".to_owned(), games: 5, is_stored: true, is_new: true };
-    let reply = WorkerEvent::Said(serde_json::to_string(&Reply::Archives(vec![late])).unwrap());
+    let reply = WorkerEvent::Said(to_message(&Reply::Archives(vec![late])));
     driver
         .act(Action::Event(Event::ArchiveWorker(driver.browser.archive_worker.as_ref().unwrap().id, reply)));
     assert!(driver.notices().starts_with("5 games added. The archive is kept"), "{}", driver.notices());
