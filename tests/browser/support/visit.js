@@ -4,6 +4,9 @@ import { readFile } from "node:fs/promises";
 
 import { newPage } from "./browser.js";
 
+/** Firefox logs this, with the code of NS_BINDING_ABORTED, if a page is left while its font is arriving. */
+const FONT_ABORTED = /^downloadable font: download failed .* status=2152398850 /;
+
 /** @typedef {import("./probe.js").Probed} Probed */
 
 export class Visit {
@@ -22,7 +25,9 @@ export class Visit {
     this.canvas = page.locator("canvas#board");
     this.moveBox = page.locator('input[name="move"]');
     page.on("pageerror", (error) => this.#errors.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !FONT_ABORTED.test(message.text())) this.#errors.push(message.text());
+    });
     page.on("request", (request) => {
       const { protocol, origin } = new URL(request.url());
       const isElsewhere = protocol.startsWith("http") && origin !== new URL(this.url).origin;
