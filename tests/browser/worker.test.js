@@ -31,21 +31,25 @@ test("a search is stopped by a message, and the next one knows what it found", a
   const visit = await site.open();
   const [first, second] = await visit.page.evaluate(async () => {
     const worker = new Worker(document.querySelector('meta[name="trax-worker"]').content);
+    const nodes = [];
     const ask = (commands, isAnswer) =>
       new Promise((resolve) => {
-        worker.onmessage = ({ data }) => isAnswer(data) && resolve(data);
+        worker.onmessage = ({ data }) => {
+          if (data.startsWith("info depth 6 ")) nodes.push(Number(/nodes (\d+)/.exec(data)[1]));
+          if (isAnswer(data)) resolve(data);
+        };
         if (commands) worker.postMessage(commands);
       });
     await ask("", (line) => line === "ready");
-    const nodes = [];
-    while (nodes.length < 2) {
-      const info = await ask("position startpos moves @0+ B1/\ngo infinite", (line) => line.startsWith("info depth 9"));
-      nodes.push(Number(/nodes (\d+)/.exec(info)[1]));
+    // Where a stop lands depends on the machine, so the first search goes far beyond the depth that is compared.
+    for (const depth of [13, 6]) {
+      await ask("position startpos moves @0+ B1/\ngo infinite", (line) => line.startsWith(`info depth ${depth} `));
       await ask("stop", (line) => line.startsWith("bestmove"));
     }
-    return nodes;
+    return [nodes[0], nodes.at(-1)];
   });
-  assert.ok(second < first / 2, `${first} nodes, then ${second}`);
+  // With an empty table the two differ by less than a tenth.
+  assert.ok(second < first * 0.75,  `${first} nodes, then ${second}`);
 });
 
 test("the second network is fetched only for a game without a frame", async () => {
