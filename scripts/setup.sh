@@ -2,14 +2,15 @@
 # Finds or installs tools for the other scripts, which source this file from the project's root.
 #
 # A tool on PATH is used if it fits. Rust's wasm32 target comes from rustup, else with a whole toolchain from
-# conda-forge. Other tools come from conda-forge where micromamba is installed, else from cargo, and go into
-# .tools/. Failing that, the script stops and says what to install.
+# conda-forge. Other tools come from conda-forge where micromamba is installed, else from their makers' releases, else
+# from cargo, and go into .tools/. Failing that, the script stops and says what to install.
 
 tools=$PWD/.tools
 export PATH="$tools/bin:$tools/env/bin:$tools/python/bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
 
 conda_rust=1.96.0
+trunk_version=0.21.14
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # The command and the crate share a private format, so their versions must be the same.
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -20,6 +21,8 @@ fail() {
   printf 'error: %s\n' "$*" >&2
   exit 1
 }
+
+trax_version() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | sed -n 1p; }
 
 has() { command -v "$1" >/dev/null; }
 
@@ -34,8 +37,30 @@ has_version() {
 # from_cargo CRATE [OPTION...]
 from_cargo() {
   say "Building $1 into .tools/; this takes a few minutes, once"
-  # These tools run for seconds, so full optimisation would cost more time than it saves.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --root "$tools" --force "$@" && hash -r
+  # These tools run for seconds, so optimising them would cost more time than it saves.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --root "$tools" --force "$@" && hash -r
+}
+
+# This machine, as the names of ready builds give it.
+platform() {
+  local processor
+  processor=$(uname -m | sed s/arm64/aarch64/)
+  case $(uname -s) in
+    Darwin) echo "$processor-apple-darwin" ;;
+    *) echo "$processor-unknown-linux-musl" ;;
+  esac
+}
+
+# from_release COMMAND URL [TAR-OPTION...]: a ready build, if there is a network and the build runs here.
+from_release() {
+  local folder status=0
+  folder=$(mktemp -d)
+  mkdir -p "$tools/bin"
+  curl --fail --silent --location --connect-timeout 5 --max-time 120 --output "$folder/download" "$2" &&
+    tar -xzf "$folder/download" -C "$folder" "${@:3}" && "$folder/$1" --version &&
+    mv "$folder/$1"* "$tools/bin/" && hash -r || status=$?
+  rm -rf "$folder"
+  return "$status"
 }
 
 # from_conda PACKAGE...
@@ -53,9 +78,6 @@ from_apt() {
   say "Installing $* with apt"
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" && hash -r
 }
-
-# from_conda_or_cargo PACKAGE VERSION. A ready binary takes seconds; Trunk compiles for eight minutes on two cores.
-from_conda_or_cargo() { from_conda "$1>=$2" || from_cargo "$1" --version "$2" --locked; }
 
 has_wasm_target() { [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; }
 
@@ -75,19 +97,38 @@ need_rust() {
       "then run: rustup update stable && rustup target add wasm32-unknown-unknown"
 }
 
+# need_target TARGET: Rust's library for it, and a C compiler for SQLite.
+need_target() {
+  [[ -d $(rustc --print target-libdir --target "$1") ]] || rustup target add "$1" ||
+    fail "Rust's target $1 is needed: rustup target add $1"
+  case $1 in
+    *-linux-musl) has musl-gcc || from_apt musl-tools || fail "musl-gcc is needed. On Debian: sudo apt-get install musl-tools" ;;
+    x86_64-pc-windows-gnu)
+      has x86_64-w64-mingw32-gcc || from_apt gcc-mingw-w64-x86-64 ||
+        fail "MinGW is needed. On Debian: sudo apt-get install gcc-mingw-w64-x86-64"
+      ;;
+  esac
+}
+
 need_node() {
   has_version node 20.19 || from_conda "nodejs>=20.19" ||
     fail "Node.js 20.19 or later is needed: https://nodejs.org"
 }
 
 need_trunk() {
-  has_version trunk 0.21.14 || from_conda_or_cargo trunk 0.21.14 ||
-    fail "Trunk 0.21.14 or later is needed: cargo install --locked trunk"
+  local releases=https://github.com/trunk-rs/trunk/releases/download
+  has_version trunk "$trunk_version" || from_conda "trunk>=$trunk_version" ||
+    from_release trunk "$releases/v$trunk_version/trunk-$(platform).tar.gz" ||
+    from_cargo trunk --version "$trunk_version" --locked ||
+    fail "Trunk $trunk_version or later is needed: cargo install --locked trunk"
 }
 
 need_wasm_bindgen() {
+  local release=https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$bindgen_version
+  # Its default features only add TLS to the test runner.
   [[ $(version_of wasm-bindgen) == "$bindgen_version" ]] ||
-    from_cargo wasm-bindgen-cli --version "$bindgen_version" ||
+    from_release wasm-bindgen "$release/wasm-bindgen-$bindgen_version-$(platform).tar.gz" --strip-components=1 ||
+    from_cargo wasm-bindgen-cli --version "$bindgen_version" --no-default-features ||
     fail "wasm-bindgen $bindgen_version is needed: cargo install wasm-bindgen-cli --version $bindgen_version"
 }
 
@@ -98,7 +139,7 @@ need_wasm_opt() {
 }
 
 need_wasm_pack() {
-  has_version wasm-pack 0.13 || from_conda_or_cargo wasm-pack 0.14.0 ||
+  has_version wasm-pack 0.13 || from_conda "wasm-pack>=0.14.0" || from_cargo wasm-pack --version 0.14.0 --locked ||
     fail "wasm-pack 0.13 or later is needed: cargo install --locked wasm-pack"
 }
 
@@ -148,10 +189,15 @@ need_firefox() {
     fail "Firefox is needed on PATH. On Debian: sudo apt-get install firefox-esr"
 }
 
+# Newer releases of Debian and Ubuntu have renamed it.
+webkit_package() {
+  if apt-cache show webkitgtk-webdriver &>/dev/null; then echo webkitgtk-webdriver; else echo webkit2gtk-driver; fi
+}
+
 need_webkit() {
-  { has WebKitWebDriver && has Xvfb; } || from_apt webkit2gtk-driver xvfb ||
+  { has WebKitWebDriver && has Xvfb; } || { from_apt xvfb && from_apt "$(webkit_package)"; } ||
     fail "WebKitGTK's WebKitWebDriver and Xvfb are needed on PATH." \
-      "On Debian: sudo apt-get install webkit2gtk-driver xvfb"
+      "On Debian or Ubuntu: sudo apt-get install $(webkit_package) xvfb"
 }
 
 need_build_tools() {

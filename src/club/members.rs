@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::tournament::TournamentSummary;
+use crate::coach::ExerciseKind;
 use crate::live::{ClubCode, PlayerId, Refusal, RefusalCode, Role, RoomId};
 
 pub const MOST_MEMBERS: usize = 1_000;
@@ -31,17 +32,10 @@ pub struct Applicant {
     pub is_bot: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TaskKind {
-    Lesson,
-    Puzzle,
-}
-
 /// The lesson or puzzle that the host last sent everyone to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
-    pub kind: TaskKind,
+    pub kind: ExerciseKind,
     pub id: String,
     /// In milliseconds since 1970. It tells this from the same task set again.
     #[serde(default)]
@@ -187,16 +181,31 @@ impl Club {
 
     /// Returns the member as they were, if the applicant has taken their place.
     pub fn admit(&mut self, player: &PlayerId, spare_id: PlayerId) -> Result<Option<Member>, Refusal> {
-        let applicant = self.applicants.iter().find(|applicant| applicant.player == *player).cloned();
-        let Applicant { name, is_bot, .. } = applicant
-            .ok_or_else(|| RefusalCode::UnknownMember.because("nobody with that id waits to be let in"))?;
+        // One careless tap would otherwise hand the club to whoever typed the host's name.
+        if self.named(&self.applicant(player)?.name).is_some_and(|member| member.is_host) {
+            return Err(RefusalCode::NameTaken.because("a host moves to another device by their player card"));
+        }
+        self.let_in(player, spare_id)
+    }
+
+    /// For the server's operator, when a host has lost their key. One who waits is first let in, even in a host's place.
+    pub fn make_host(&mut self, player: &PlayerId, spare_id: PlayerId) -> Result<Option<Member>, Refusal> {
+        let before = if self.member_of(player).is_some() { None } else { self.let_in(player, spare_id)? };
+        let members = self.members.iter_mut().filter(|member| member.player.as_ref() == Some(player));
+        members.for_each(|member| member.is_host = true);
+        Ok(before)
+    }
+
+    fn applicant(&self, player: &PlayerId) -> Result<&Applicant, Refusal> {
+        let applicant = self.applicants.iter().find(|applicant| applicant.player == *player);
+        applicant.ok_or_else(|| RefusalCode::UnknownMember.because("nobody with that id waits to be let in"))
+    }
+
+    fn let_in(&mut self, player: &PlayerId, spare_id: PlayerId) -> Result<Option<Member>, Refusal> {
+        let Applicant { name, is_bot, .. } = self.applicant(player)?.clone();
         let Some(before) = self.named(&name).cloned() else {
             return self.add(Some(player.clone()), name, is_bot, spare_id).map(|()| None);
         };
-        // One careless tap would otherwise hand the club to whoever typed the host's name.
-        if before.is_host {
-            return Err(RefusalCode::NameTaken.because("a host moves to another device by their player card"));
-        }
         let index = self.index_of(&before.id)?;
         self.members[index].player = Some(player.clone());
         self.turn_away(player);

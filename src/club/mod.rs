@@ -6,7 +6,7 @@ mod members;
 mod tournament;
 mod views;
 
-pub use members::{Admission, Applicant, Club, ClubGame, MOST_MEMBERS, Member, Task, TaskKind};
+pub use members::{Admission, Applicant, Club, ClubGame, MOST_MEMBERS, Member, Task};
 pub use tournament::{
     Entrant, Format, GameResult, MOST_ENTRANTS, Pairing, Presence, Settings, Stage, Standing, Tournament,
     TournamentSummary, propose,

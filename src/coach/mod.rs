@@ -3,6 +3,7 @@
 //! The page links this, so it takes only plain data from the engine, and does no I/O. Colours are those of
 //! the rules, where White starts.
 
+mod exercise_kind;
 mod guard;
 pub mod lesson;
 mod mistakes;
@@ -14,6 +15,7 @@ pub mod puzzle;
 mod review;
 mod steps;
 
+pub use exercise_kind::ExerciseKind;
 pub use guard::{Blunder, guard};
 pub use mistakes::{DEFENCE_NODES, MistakeFinder};
 pub use move_reason::{Explanation, HINT_NODES, MoveReason, explain_move};

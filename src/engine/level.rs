@@ -83,15 +83,15 @@ impl Level {
             let varies = is_playing && seed != 0 && board.move_count() < VARIED_MOVES;
             let noise = if varies { OPENING_NOISE } else { 0 };
             let contempt = if is_playing { CONTEMPT } else { 0 };
-            let solves = board.rules().variant.frame().is_some();
+            let has_frame = board.rules().variant.frame().is_some();
             return Style {
                 nodes: None,
                 noise,
                 seed,
                 contempt,
                 detection: WinDetection::Perfect,
-                margins: if solves { Margins::PLAIN } else { Margins::FRAMELESS },
-                solves,
+                margins: if has_frame { Margins::PLAIN } else { Margins::FRAMELESS },
+                solves: has_frame,
                 is_shared: false,
                 is_frameless: false,
             };

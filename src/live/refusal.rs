@@ -14,6 +14,7 @@ pub enum RefusalCode {
     BadKey,
     KeyTaken,
     Forbidden,
+    ClubsOnly,
     BadSubscription,
     UnknownClub,
     UnknownTournament,

@@ -134,6 +134,13 @@ pub struct InClub {
     pub is_decided: bool,
 }
 
+impl InClub {
+    /// For a game that is no part of a tournament.
+    pub fn friendly(code: ClubCode) -> InClub {
+        InClub { code, tournament: None, is_later: false, is_decided: false }
+    }
+}
+
 impl State {
     pub fn phase(&self) -> Phase {
         if self.outcome.is_some() {

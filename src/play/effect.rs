@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::api::ApiRequest;
 use crate::board::scene::{PictureOptions, Scene};
-use crate::coach::{lesson, puzzle};
+use crate::coach::ExerciseKind;
 use crate::live::SocketCommand;
 use crate::record::import;
 use crate::text::Language;
@@ -184,35 +184,4 @@ pub struct Note {
 pub enum Asset {
     Exercises(ExerciseKind),
     Language(Language),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExerciseKind {
-    Lesson,
-    Puzzle,
-}
-
-impl ExerciseKind {
-    /// The name of their file in `www/`. The built page says what it is called on the site.
-    pub fn file(self) -> &'static str {
-        match self {
-            ExerciseKind::Lesson => lesson::FILE,
-            ExerciseKind::Puzzle => puzzle::FILE,
-        }
-    }
-
-    /// The fragment of the link to one of them.
-    pub fn fragment(self, id: &str) -> String {
-        match self {
-            ExerciseKind::Lesson => format!("#lesson={id}"),
-            ExerciseKind::Puzzle => format!("#puzzle={id}"),
-        }
-    }
-
-    /// The id that the first such link within `text` names.
-    pub(super) fn find_link(self, text: &str) -> Option<String> {
-        let rest = text.split_once(&self.fragment(""))?.1;
-        let id = rest.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-').next()?;
-        Some(id.to_ascii_lowercase())
-    }
 }

@@ -19,6 +19,8 @@ pub struct Environment {
     pub history_depth: Option<usize>,
     /// The page's address, with no parameters and no fragment.
     pub address: String,
+    /// If the server is on this machine: the address by which other devices reach it.
+    pub network_address: Option<String>,
     /// The system has a share sheet.
     pub can_share: bool,
     /// If the site has a server: the token for the next live game.
@@ -58,7 +60,7 @@ impl Environment {
 /// What the browser has said of itself.
 pub struct Browser {
     pub preferences: Preferences,
-    /// The page's address, with no parameters and no fragment.
+    /// Where the page's links lead, with no parameters and no fragment.
     pub address: String,
     pub can_share: bool,
     pub has_server: bool,
@@ -67,12 +69,22 @@ pub struct Browser {
 
 impl Browser {
     pub fn of(environment: &Environment) -> Browser {
+        let for_others = environment.network_address.as_ref().filter(|_| is_local(&environment.address));
         Browser {
             preferences: environment.preferences,
-            address: environment.address.clone(),
+            address: for_others.unwrap_or(&environment.address).clone(),
             can_share: environment.can_share,
             has_server: environment.token.is_some(),
             languages: environment.languages.clone(),
         }
     }
+
+    /// The page's links work on this machine alone.
+    pub fn is_local(&self) -> bool {
+        is_local(&self.address)
+    }
+}
+
+fn is_local(address: &str) -> bool {
+    ["//localhost", "//127.", "//[::1]", "//0.0.0.0"].iter().any(|host| address.contains(host))
 }

@@ -74,6 +74,14 @@ impl Feedback {
         self.is_notice_new = true;
     }
 
+    /// For what happens in the background, which must not take away the chance to undo something.
+    pub fn add_news(&mut self, news: Notice) {
+        match self.notice.as_mut().filter(|notice| notice.undo.is_some()) {
+            Some(notice) => notice.sentences.extend(news.sentences),
+            None => self.notify(news),
+        }
+    }
+
     pub fn refuse(&mut self, error: InputError) {
         self.error = Some(error);
         self.is_error_from_this_action = true;

@@ -32,6 +32,6 @@ pub use action::Action;
 pub use app::App;
 pub use calendar::Calendar;
 pub use effect::Effect;
-pub use environment::{Environment, PushSupport};
+pub use environment::{Browser, Environment, PushSupport};
 pub use settings::{Preferences, Settings};
 pub use widgets::page::Page;

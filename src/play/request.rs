@@ -10,10 +10,10 @@ use super::settings::Settings;
 use super::status::Status;
 use crate::archive::Filter;
 use crate::board::scene::Marks;
+use crate::coach::ExerciseKind;
 use crate::coach::patterns::{Term, Threat};
 use crate::engine::Level;
 use crate::live::RoomId;
-use crate::play::effect::ExerciseKind;
 use crate::play::open_game::{
     Draft, DrawOffer, GameLink, GameOptions, Guest, Invitation, Keeping, OpenGame, Position, SharedGame,
 };
@@ -219,4 +219,14 @@ pub enum Source {
     /// Text with several links, each of which may continue a saved game.
     Links,
     MoveBox,
+}
+
+impl Request {
+    /// That lesson or puzzle, or else their list.
+    pub fn exercise(kind: ExerciseKind, id: Option<String>) -> Request {
+        match kind {
+            ExerciseKind::Lesson => Request::Lessons(id),
+            ExerciseKind::Puzzle => Request::Puzzles(id),
+        }
+    }
 }

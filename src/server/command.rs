@@ -132,7 +132,19 @@ pub enum ClubsCall {
     Tournament(TournamentId, TournamentCall),
 }
 
+/// Only `trax admin` and the check of health make these.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub enum OperatorCall {
+    /// Fails unless a change could be stored now.
+    Check,
+    Rename(PlayerId, String),
+    MakeHost(ClubCode, PlayerId),
+    RemoveGame(RoomId),
+    RemoveClub(ClubCode),
+}
+
 pub enum Call {
+    Operator(OperatorCall),
     Clubs(TokenHash, ClubsCall),
     Game(Option<TokenHash>, GameCall),
     Player(TokenHash, PlayerCall),

@@ -77,11 +77,7 @@ fn challenge(
         (Some((code, [own, Member { player: Some(other), .. }])), None | Some((_, false)))
             if is_in_club || record.is_none() =>
         {
-            room.put_in_club(
-                InClub { code, tournament: None, is_later: false, is_decided: false },
-                None,
-                now,
-            );
+            room.put_in_club(InClub::friendly(code), None, now);
             room.seat_of_player(maker).into_iter().for_each(|seat| room.rename(seat, &own.name));
             require_few_challenges(store, maker, &other)?;
             room.challenge(other, score);

@@ -9,6 +9,7 @@ use std::time::Instant;
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use super::log::trouble;
 use crate::live::{Refusal, RefusalCode};
 
 /// The bytes of a request's body or of a socket's message.
@@ -61,6 +62,12 @@ impl Limits {
         let header =
             headers.get_all("x-forwarded-for").iter().next_back().and_then(|value| value.to_str().ok());
         let forwarded = header.and_then(|list| list.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
+        if forwarded.is_some() && !self.trusts_proxy && self.are_on {
+            trouble(
+                "proxy",
+                "requests come through a proxy, so all visitors share one set of limits; if that is yours, pass --trust-proxy",
+            );
+        }
         let address = if self.trusts_proxy { forwarded.unwrap_or(peer.ip()) } else { peer.ip() };
         Visitor(match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -101,11 +108,8 @@ impl Limits {
     ) -> Result<SocketPermit, Refusal> {
         let mut sockets = self.sockets();
         let open = sockets.entry(visitor).or_default();
-        if self.are_on && *open >= MOST_SOCKETS {
-            return Err(
-                RefusalCode::TooManySockets.because(format!("your address may have {MOST_SOCKETS} sockets"))
-            );
-        }
+        let message = format!("your address may have {MOST_SOCKETS} sockets");
+        require(!self.are_on || *open < MOST_SOCKETS, RefusalCode::TooManySockets, &message)?;
         *open += 1;
         Ok(SocketPermit {
             limits: self.clone(),
@@ -158,7 +162,11 @@ pub fn too_large() -> Refusal {
 }
 
 fn require(is_allowed: bool, code: RefusalCode, message: &str) -> Result<(), Refusal> {
-    if is_allowed { Ok(()) } else { Err(code.because(message)) }
+    if is_allowed {
+        return Ok(());
+    }
+    trouble(code.into(), format_args!("a visitor has met a limit, and was told: {message}"));
+    Err(code.because(message))
 }
 
 /// Each socket is an open file, and a process usually starts with room for only 1,024.

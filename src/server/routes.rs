@@ -20,7 +20,7 @@ use serde_json::json;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 
 use super::calls::{HttpRequest, read_call, wrong_method};
-use super::command::{Answer, Call, ClubCall, ClubsCall, GameCall};
+use super::command::{Answer, Call, ClubCall, ClubsCall, GameCall, OperatorCall};
 use super::limits::{LARGEST_MESSAGE, Visitor, too_large};
 use super::shared::Shared;
 use super::socket;
@@ -61,8 +61,9 @@ async fn admit(
     Ok(response)
 }
 
-async fn health(State(shared): State<Arc<Shared>>) -> Response {
-    json(StatusCode::OK, json!({ "protocol": PROTOCOL, "pushKey": shared.push_key }).to_string())
+async fn health(State(shared): State<Arc<Shared>>) -> RouteResult {
+    shared.ask(Call::Operator(OperatorCall::Check)).await?;
+    Ok(json(StatusCode::OK, json!({ "protocol": PROTOCOL, "pushKey": shared.push_key }).to_string()))
 }
 
 async fn call(
@@ -172,7 +173,7 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match self.code {
             RefusalCode::BadKey => StatusCode::UNAUTHORIZED,
-            RefusalCode::Forbidden => StatusCode::FORBIDDEN,
+            RefusalCode::Forbidden | RefusalCode::ClubsOnly => StatusCode::FORBIDDEN,
             RefusalCode::NotFound
             | RefusalCode::UnknownGame
             | RefusalCode::UnknownClub

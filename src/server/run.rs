@@ -1,7 +1,7 @@
 //! Starts the server's parts, and stops them on a signal.
 
 use std::net::{SocketAddr, TcpListener};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -12,22 +12,30 @@ use axum::http::HeaderValue;
 use axum::http::header::X_CONTENT_TYPE_OPTIONS;
 use axum::middleware::map_response;
 use axum::response::Response;
-use axum::serve::ListenerExt;
-use tokio::runtime;
+use tokio::runtime::{self, Runtime};
+use tokio::task::spawn_blocking;
+use tokio::time::sleep;
 
-use super::database::Database;
+use super::admin::Channel;
+use super::database::files::Lock;
+use super::database::{Database, backups};
 use super::limits::{Limits, raise_file_limit};
 use super::push::{PushServices, Pusher};
 use super::rooms::Rooms;
 use super::shared::Shared;
-use super::{cookie, routes, site, writer};
+use super::site::Site;
+use super::{connections, cookie, routes, signals, site, writer};
+
+/// How often it looks whether a new day needs its backup.
+const BACKUP_INTERVAL: Duration = Duration::from_secs(3600);
 
 pub struct Options {
     pub address: SocketAddr,
     /// `None` serves the API alone.
-    pub site: Option<PathBuf>,
+    pub site: Option<Site>,
     pub data: PathBuf,
     pub limits: Limits,
+    pub is_clubs_only: bool,
     pub push_services: PushServices,
     /// A `mailto:` or `https:` address at which push services can reach the operator.
     pub push_contact: Option<String>,
@@ -35,37 +43,37 @@ pub struct Options {
 
 /// It has its port and its database, and is ready to run.
 pub struct Server {
+    runtime: Runtime,
     listener: TcpListener,
     router: Router,
     shared: Arc<Shared>,
     writer: JoinHandle<()>,
+    data: PathBuf,
+    lock: Lock,
 }
 
 impl Server {
-    pub fn new(
-        Options { address, site, data, limits, push_services, push_contact }: Options,
-    ) -> Result<Server> {
+    pub fn new(options: Options) -> Result<Server> {
+        let Options { address, site, data, limits, is_clubs_only, push_services, push_contact } = options;
         raise_file_limit();
-        // First, so that starting the same command twice leaves the database with the first.
+        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        runtime.block_on(signals::survive_file_size_limit())?;
         let listener = TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))?;
-        listener.set_nonblocking(true)?;
+        let address = listener.local_addr()?;
         let cannot_use = || format!("cannot use the database {}", data.display());
-        let site = site.map(|folder| folder.canonicalize()).transpose()?;
-        let data_folder =
-            std::path::absolute(&data)?.with_file_name("").canonicalize().with_context(cannot_use)?;
-        let is_public = site.as_ref().is_some_and(|site| data_folder.starts_with(site));
-        ensure!(!is_public, "{}: it lies in the site's folder, where anyone could download it", cannot_use());
-        let database = Database::open(&data).with_context(cannot_use)?;
+        let (lock, database) = open_database(&data, site.as_ref()).with_context(cannot_use)?;
         let cookie = cookie::routes(|purpose| database.secret_for(purpose));
         let time = database.time_at_start();
-        let rooms = Rooms::new(database).with_context(cannot_use)?;
+        let mut rooms = Rooms::new(database).with_context(cannot_use)?;
+        rooms.is_clubs_only = is_clubs_only;
         let push_keys = rooms.push_keys().clone();
         let pusher = Pusher::start(push_keys.clone(), push_services.clone(), push_contact);
         let (commands, writer) = writer::start(rooms, pusher, time)?;
         let shared = Arc::new(Shared::new(limits, push_services, push_keys.public(), commands));
+        let site = site.map(|site| site::routes(site, address)).transpose()?.unwrap_or_default();
         let router =
-            site.map(site::routes).unwrap_or_default().nest("/api", routes::api(shared.clone(), cookie));
-        Ok(Server { listener, router: router.layer(map_response(forbid_sniffing)), shared, writer })
+            site.nest("/api", routes::api(shared.clone(), cookie)).layer(map_response(forbid_sniffing));
+        Ok(Server { runtime, listener, router, shared, writer, data, lock })
     }
 
     pub fn address(&self) -> Result<SocketAddr> {
@@ -74,24 +82,50 @@ impl Server {
 
     /// Serves until SIGTERM or Ctrl+C. `on_ready` is called once those are listened for.
     pub fn run(self, on_ready: impl FnOnce()) -> Result<()> {
-        let Server { listener, router, shared, writer } = self;
-        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let Server { runtime, listener, router, shared, writer, data, lock } = self;
         runtime.block_on(async {
-            let stop = stop_signal()?;
-            // A move is one small packet, which must not wait for another.
-            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|it| _ = it.set_nodelay(true));
+            let stop = signals::stop()?;
+            let (_channel, admin_listener, admin_router) = Channel::open(&data, shared.clone())?;
+            let (listener, admin_listener) = (in_runtime(listener)?, in_runtime(admin_listener)?);
+            tracing::info!("Trax {} has started", env!("CARGO_PKG_VERSION"));
             on_ready();
             tokio::select! {
-                served = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()) => served?,
+                () = connections::serve(listener, router) => {}
+                () = connections::serve(admin_listener, admin_router) => {}
                 () = stop => tracing::info!("stopping"),
                 () = forget_visitors(&shared, &writer) => {}
+                () = back_up_daily(data) => {}
             }
             anyhow::Ok(())
         })?;
         // Whatever anyone was told is in the database, so sockets can simply be dropped. Clients reconnect.
         drop((runtime, shared));
-        writer.join().map_err(|_| anyhow!("the thread that writes the database has failed"))
+        let written = writer.join().map_err(|_| anyhow!("the thread that writes the database has failed"));
+        drop(lock);
+        written
     }
+}
+
+fn open_database(data: &Path, site: Option<&Site>) -> Result<(Lock, Database)> {
+    let folder = std::path::absolute(data)?.with_file_name("").canonicalize()?;
+    if let Some(Site::Folder(site)) = site {
+        ensure!(
+            !folder.starts_with(site.canonicalize()?),
+            "it lies in the site's folder, where anyone could download it"
+        );
+    }
+    let lock = Lock::take(data)?.context("another server is running on it")?;
+    let is_new = !data.exists();
+    let database = Database::open(data)?;
+    if !is_new {
+        back_up(data);
+    }
+    Ok((lock, database))
+}
+
+fn in_runtime(listener: TcpListener) -> Result<tokio::net::TcpListener> {
+    listener.set_nonblocking(true)?;
+    Ok(tokio::net::TcpListener::from_std(listener)?)
 }
 
 async fn forbid_sniffing(mut response: Response) -> Response {
@@ -102,24 +136,22 @@ async fn forbid_sniffing(mut response: Response) -> Response {
 /// Frees the memory of visitors who have gone. It ends if the writer does.
 async fn forget_visitors(shared: &Shared, writer: &JoinHandle<()>) {
     while !writer.is_finished() {
-        tokio::time::sleep(Duration::from_secs(5)).await;
+        sleep(Duration::from_secs(5)).await;
         shared.limits.forget_idle_visitors();
     }
 }
 
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
+async fn back_up_daily(data: PathBuf) {
+    loop {
+        sleep(BACKUP_INTERVAL).await;
+        let data = data.clone();
+        spawn_blocking(move || back_up(&data));
+    }
 }
 
-#[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
+/// Games go on without it.
+fn back_up(data: &Path) {
+    if let Err(error) = backups::keep_daily(data) {
+        tracing::error!("cannot make the daily backup: {error:#}");
+    }
 }

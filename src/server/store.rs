@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::database::{Database, Documents, standings};
 use super::entry::RoomEntry;
 use super::listeners::Listeners;
+use super::log::trouble;
 use crate::club::{Club, Tournament};
 use crate::live::{ClubCode, TournamentId};
 use crate::live::{Refusal, RefusalCode, Room, RoomId};
@@ -20,6 +21,13 @@ pub fn unknown_game() -> Refusal {
 }
 
 pub fn storage_failed(error: anyhow::Error) -> Refusal {
+    // The parser's own words may quote a name.
+    let cause = if error.is::<serde_json::Error>() {
+        "something stored in it is damaged".to_owned()
+    } else {
+        error.to_string()
+    };
+    trouble("storage", format_args!("the database has failed: {cause}"));
     RefusalCode::Storage.because(format!("the server's database has failed: {error}"))
 }
 
@@ -81,10 +89,7 @@ impl Store {
     /// An entry to read or change, and boards to judge its moves on.
     pub fn open(&mut self, id: &RoomId) -> Result<(&mut RoomEntry, &mut Boards), Refusal> {
         if !self.entries.contains_key(id) {
-            let loaded = self.database.load(id, &mut self.boards).map_err(|error| {
-                tracing::error!("cannot read a game: {error:#}");
-                storage_failed(error)
-            });
+            let loaded = self.database.load(id, &mut self.boards).map_err(storage_failed);
             self.entries.insert(id.clone(), RoomEntry::new(loaded?.ok_or_else(unknown_game)?));
         }
         let entry = self.entries.get_mut(id).expect("it has been loaded");

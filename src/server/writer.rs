@@ -60,6 +60,9 @@ fn run(mut rooms: Rooms, commands: &Receiver<Command>, pusher: &Pusher, mut time
         let is_busy = batch.len() > 1;
         pusher.take_ended().iter().for_each(|endpoint| rooms.drop_subscription(endpoint));
         rooms.handle(batch, now);
+        if rooms.take_subscriptions_changed() {
+            pusher.keep_only(|endpoint| rooms.is_subscribed(endpoint));
+        }
         rooms.take_pushes().into_iter().for_each(|push| pusher.send(push));
         if is_busy {
             thread::sleep(BUSY_INTERVAL.saturating_sub(started.elapsed()));

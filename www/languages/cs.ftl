@@ -1724,6 +1724,7 @@ live-refusal =
         [full] Víc se jich nevejde.
         [too-many-watchers] Na tuhle hru se dívá příliš mnoho lidí.
         [bad-key] Toto zařízení odhlásila nová karta hráče.
+        [clubs-only] Tenhle server je jen pro své kluby. Nejdřív se do některého přidej pomocí kódu.
         [forbidden] To udělat nesmíš.
         [too-many-sockets] Z tvé sítě je připojeno příliš mnoho stránek. Zavři některé panely.
         [name-too-long] To jméno je moc dlouhé.

@@ -1587,6 +1587,7 @@ live-refusal =
         [full] Für mehr ist kein Platz.
         [too-many-watchers] Bei dieser Partie schauen schon zu viele zu.
         [bad-key] Dieses Gerät wurde durch eine neue Spielerkarte ausgesperrt.
+        [clubs-only] Dieser Server ist nur für seine Clubs. Tritt zuerst mit dem Code einem bei.
         [forbidden] Das darfst du nicht.
         [too-many-sockets] Aus deinem Netz sind zu viele Seiten verbunden. Schließe einige Tabs.
         [name-too-long] Der Name ist zu lang.

@@ -1659,6 +1659,7 @@ live-refusal =
         [full] There is no room for more.
         [too-many-watchers] Too many people are watching this game.
         [bad-key] This device has been shut out by a new player card.
+        [clubs-only] This server is only for its clubs. Join one with its code first.
         [forbidden] You are not allowed to do that.
         [too-many-sockets] Too many pages are connected from your network. Close some tabs.
         [name-too-long] That name is too long.

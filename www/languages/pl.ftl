@@ -1627,6 +1627,7 @@ live-refusal =
         [full] Nie ma już miejsca na więcej.
         [too-many-watchers] Tę grę ogląda za dużo osób.
         [bad-key] To urządzenie zostało odłączone przez nową kartę gracza.
+        [clubs-only] Ten serwer jest tylko dla swoich klubów. Najpierw dołącz do któregoś, podając kod.
         [forbidden] Nie możesz tego zrobić.
         [too-many-sockets] Z twojej sieci połączonych jest za dużo stron. Zamknij kilka kart.
         [name-too-long] To imię jest za długie.

@@ -3,6 +3,7 @@
 mod board;
 mod reload;
 mod router;
+mod ticks;
 mod view;
 
 use self::board::BoardSync;
@@ -119,7 +120,7 @@ impl App {
             history.clear_link();
         }
         if let Some(news) = report.news {
-            page.feedback.notify(Notice { outlasts_dialog: true, ..Notice::plain(vec![news.into()]) });
+            page.feedback.add_news(Notice { outlasts_dialog: true, ..Notice::plain(vec![news.into()]) });
         }
         page.feedback.end_action(report.is_edited);
         let was_failing = saving.is_failing();

@@ -3,10 +3,9 @@
 use serde_json::Value;
 
 use super::task::Task;
-use crate::play::effect::ExerciseKind;
+use crate::coach::ExerciseKind;
 use crate::play::message::Message;
 use crate::play::navigation::Host;
-use crate::play::request::Request;
 use crate::play::services::assets::Assets;
 use crate::play::shared::Shared;
 use crate::play::widgets::element::Element;
@@ -70,12 +69,5 @@ pub fn section_of(kind: ExerciseKind) -> Section {
     match kind {
         ExerciseKind::Lesson => Section::Learn,
         ExerciseKind::Puzzle => Section::Puzzles,
-    }
-}
-
-pub fn request_for(kind: ExerciseKind, id: Option<String>) -> Request {
-    match kind {
-        ExerciseKind::Lesson => Request::Lessons(id),
-        ExerciseKind::Puzzle => Request::Puzzles(id),
     }
 }

@@ -6,7 +6,7 @@ use super::course::{Course, list_name, screen_name};
 use super::list::{ExerciseList, Wanted};
 use super::screen::open_exercise;
 use super::state::Exercise;
-use crate::play::effect::ExerciseKind;
+use crate::coach::ExerciseKind;
 use crate::play::navigation::{Feature, Host, Screen, restored};
 use crate::play::request::Request;
 

@@ -1,11 +1,11 @@
 //! What takes the place of the players, the moves and the buttons during a lesson or a puzzle.
 
-use super::course::{list_title, request_for};
+use super::course::list_title;
 use super::state::Exercise;
 use super::task::{ExerciseAction, Standing};
 use crate::board::view::Device;
+use crate::coach::ExerciseKind;
 use crate::play::action::Action;
-use crate::play::effect::ExerciseKind;
 use crate::play::ids;
 use crate::play::request::Request;
 use crate::play::widgets::element::{Element, div, element, span};
@@ -118,7 +118,7 @@ fn buttons(exercise: &Exercise, ui: &Ui) -> Element {
     };
     div("buttons")
         .child(ui.tool(way_out, leave, Action::ShowPlay))
-        .child(ui.tool(icon, list_title(kind), request_for(kind, None)))
+        .child(ui.tool(icon, list_title(kind), Request::exercise(kind, None)))
         .child(tool(Icon::Undo, TrainingLabel::Restart.into(), ExerciseAction::Restart).unavailable(is_timed))
         .child(help(Icon::Hint, TrainingLabel::Hint, ExerciseAction::Hint))
         .child(help(Icon::Play, TrainingLabel::Solution, ExerciseAction::ShowSolution))

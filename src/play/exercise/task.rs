@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::board::scene::Marks;
+use crate::coach::ExerciseKind;
 use crate::play::action::Action;
-use crate::play::effect::ExerciseKind;
 use crate::play::navigation::Host;
 use crate::play::request::Preview;
 use crate::play::services::engine::{Answer, EngineRequest};

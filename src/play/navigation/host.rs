@@ -137,12 +137,9 @@ impl<S> Host<'_, S> {
         self.notify(Notice::plain(vec![words.into()]));
     }
 
-    /// For what happens in the background, which must not take away the chance to undo something.
-    pub fn tell_besides(&mut self, words: impl Into<Sentence>) {
-        match self.page.feedback.notice.as_mut().filter(|notice| notice.undo.is_some()) {
-            Some(notice) => notice.sentences.push(words.into()),
-            None => self.tell(words),
-        }
+    /// See [`Feedback::add_news`](crate::play::feedback::Feedback::add_news).
+    pub fn tell_news(&mut self, words: impl Into<Sentence>) {
+        self.page.feedback.add_news(Notice::plain(vec![words.into()]));
     }
 
     pub fn notify(&mut self, notice: Notice) {

@@ -1,9 +1,10 @@
 //! The files that are fetched when they are first needed: lessons, puzzles and other languages.
 
 use crate::coach::DataError;
+use crate::coach::ExerciseKind;
 use crate::coach::lesson::Lesson;
 use crate::coach::puzzle::Puzzle;
-use crate::play::effect::{Asset, Effect, ExerciseKind};
+use crate::play::effect::{Asset, Effect};
 use crate::text::{FetchFailure, Language};
 
 /// Milliseconds after which a file that has not come counts as unreachable.

@@ -84,6 +84,11 @@ fn role_for(call: &ClubCall, own: Option<&PlayerId>) -> Option<Role> {
     }
 }
 
+pub fn make_host(store: &mut Store, code: &ClubCode, player: &PlayerId, now: u64) -> Result<(), Refusal> {
+    let old = store.club_mut(code)?.make_host(player, new_id())?.and_then(|member| member.player);
+    old.map_or(Ok(()), |old| members::move_seats(store, code, &old, player, now))
+}
+
 fn on_club_call(
     store: &mut Store,
     code: ClubCode,
@@ -167,11 +172,7 @@ fn pair(
         return Err(RefusalCode::NotNow.because("a game needs two members who each have a device"));
     }
     let mut room = tournaments::seat(id, Rules::default(), control, members, now)?;
-    room.put_in_club(
-        InClub { code: code.clone(), tournament: None, is_later: false, is_decided: false },
-        Some(FIRST_MOVE_TIME),
-        now,
-    );
+    room.put_in_club(InClub::friendly(code.clone()), Some(FIRST_MOVE_TIME), now);
     store.insert(room);
     Ok(())
 }

@@ -40,6 +40,24 @@ pub fn show_name(store: &mut Store, code: &ClubCode, member: &Member) -> Result<
     })
 }
 
+/// In every club that the player is a member of, or in none if one of them has that name already.
+pub fn rename_everywhere(store: &mut Store, player: &PlayerId, name: &str) -> Result<(), Refusal> {
+    let mut renamed = Vec::new();
+    for code in store.database.clubs_of(player).map_err(storage_failed)? {
+        let mut club = store.club(&code)?.clone();
+        if let Some(id) = club.member_of(player).map(|member| member.id.clone()) {
+            club.rename(&id, name.to_owned())?;
+            renamed.push((club.member(&id)?.clone(), club));
+        }
+    }
+    for (member, club) in renamed {
+        let code = club.code.clone();
+        *store.club_mut(&code)? = club;
+        show_name(store, &code, &member)?;
+    }
+    Ok(())
+}
+
 /// The old device keeps no seat.
 pub fn move_seats(
     store: &mut Store,
@@ -85,6 +103,7 @@ pub fn remove(
 
 /// With its games and tournaments, and so with every name in it.
 pub fn delete_club(store: &mut Store, code: &ClubCode) -> Result<(), Refusal> {
+    store.club(code)?;
     for id in store.database.games_of_club(code).map_err(storage_failed)? {
         if store.open(&id).is_ok() {
             store.delete(&id);

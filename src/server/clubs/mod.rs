@@ -9,8 +9,8 @@ mod requests;
 mod tournaments;
 
 pub use access::{challenge_in_club, require_access, turn_out};
-pub use calls::{Shown, answer, carry_out};
-pub use members::leave_all;
+pub use calls::{Shown, answer, carry_out, make_host};
+pub use members::{delete_club, leave_all, rename_everywhere};
 pub use news::ClubNews;
 pub use requests::read_call;
 pub use tournaments::note_games;

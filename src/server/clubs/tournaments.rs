@@ -74,11 +74,7 @@ fn end_game(store: &mut Store, id: &TournamentId, index: usize, now: u64) -> Res
         GameResult::White => entry.room.end_by(Ending::Resignation(Colour::Black), now),
         GameResult::Black => entry.room.end_by(Ending::Resignation(Colour::White), now),
         GameResult::Draw => entry.room.end_by(Ending::Agreement, now),
-        _ if entry.room.state().has_begun => entry.room.put_in_club(
-            InClub { code, tournament: None, is_later: false, is_decided: false },
-            None,
-            now,
-        ),
+        _ if entry.room.state().has_begun => entry.room.put_in_club(InClub::friendly(code), None, now),
         _ => {
             store.delete(&game);
             store.tournament_mut(id)?.pairings[index].game = None;

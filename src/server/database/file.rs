@@ -3,22 +3,16 @@
 use std::cell::Cell;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row};
-use rusqlite_migration::{M, Migrations};
+use rusqlite_migration::Migrations;
 use sha2::{Digest, Sha256};
 
+use super::backups;
+use super::check::{MIGRATIONS, SCHEMA_VERSION, check, open_to_read};
+use super::files::{beside, close_to_others, create_private};
 use crate::live::RoomId;
-
-const MIGRATIONS: &[M] = &[
-    M::up(concat!("PRAGMA application_id = 0x54726178;", include_str!("schema-1.sql"))),
-    M::up(include_str!("schema-2.sql")),
-    M::up(include_str!("schema-3.sql")),
-];
-pub const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;
-/// "Trax" in ASCII.
-const APPLICATION_ID: u32 = 0x5472_6178;
 
 pub struct Database {
     connection: Connection,
@@ -33,8 +27,39 @@ pub struct Database {
 impl Database {
     /// Makes the file if there is none. One that is refused is left as it is.
     pub fn open(path: &Path) -> Result<Database> {
-        let mut connection = Connection::open(path)?;
-        check(&connection)?;
+        create_private(path)?;
+        let connection = Connection::open(path)?;
+        let version = check(&connection)?;
+        ["", "-wal", "-shm"].into_iter().for_each(|ending| close_to_others(&beside(path, ending)));
+        if (1..SCHEMA_VERSION).contains(&version) {
+            backups::keep_before_upgrade(path, version)
+                .context("it cannot be backed up before its upgrade")?;
+        }
+        Database::start(connection)
+    }
+
+    /// For a simulation.
+    pub fn in_memory() -> Result<Database> {
+        Database::start(Connection::open_in_memory()?)
+    }
+
+    /// For questions, beside a server that may be running.
+    pub fn to_read(path: &Path) -> Result<Database> {
+        let connection = open_to_read(path)?;
+        ensure!(
+            check(&connection)? == SCHEMA_VERSION,
+            "it needs an upgrade, which trax serve makes as it starts"
+        );
+        Ok(Database {
+            connection,
+            secret: Vec::new(),
+            start: 0,
+            time_at_start: 0,
+            has_failed: Cell::new(false),
+        })
+    }
+
+    fn start(mut connection: Connection) -> Result<Database> {
         connection.set_prepared_statement_cache_capacity(64);
         connection.pragma_update(None, "journal_mode", "wal")?;
         // A commit survives a power cut, and not only a crash.
@@ -80,6 +105,13 @@ impl Database {
         result
     }
 
+    /// What has been deleted stays in SQLite's log until that is emptied. If a reader is in the way, it is left.
+    pub fn empty_log(&self) {
+        _ = self.connection.execute_batch(
+            "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000",
+        );
+    }
+
     pub fn roll_back(&self) {
         self.has_failed.set(false);
         // This fails if SQLite has rolled back by itself.
@@ -88,6 +120,7 @@ impl Database {
 
     fn try_commit(&self, now: u64) -> Result<()> {
         ensure!(!self.has_failed.get(), "a write has failed");
+        // The lock keeps a second server out, but not on a file system without locks.
         let is_ours =
             self.write("UPDATE server SET time = ? WHERE starts = ?", [now as i64, self.start])? == 1;
         ensure!(is_ours, "another server has opened the same file");
@@ -124,21 +157,4 @@ impl Database {
             .filter_map(|(id,): (String,)| id.try_into().ok())
             .collect())
     }
-}
-
-fn check(connection: &Connection) -> Result<()> {
-    let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, u32>(0));
-    let (version, application) = (number("user_version")?, number("application_id")?);
-    if application != APPLICATION_ID && number("schema_version")? != 0 {
-        bail!("it belongs to another program");
-    }
-    if version > SCHEMA_VERSION {
-        bail!(
-            "a newer Trax has written it: its schema is version {version}, and this one knows {SCHEMA_VERSION}"
-        );
-    }
-    let verdict: String =
-        connection.pragma_query_value(None, "quick_check", |row| row.get(0)).context("it is damaged")?;
-    ensure!(verdict == "ok", "it is damaged: {verdict}");
-    Ok(())
 }

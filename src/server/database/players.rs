@@ -47,6 +47,15 @@ impl Database {
         self.write("UPDATE players SET name = ? WHERE id = ?", [name, player.as_str()]).map(drop)
     }
 
+    /// Also in the lists of their opponents, whom it returns. `None` if there is no such player.
+    pub fn rename_player(&self, player: &PlayerId, name: &str) -> Result<Option<Vec<PlayerId>>> {
+        let is_known = self.write("UPDATE players SET name = ? WHERE id = ?", [name, player.as_str()])? > 0;
+        self.write("UPDATE opponents SET name = ? WHERE other = ?", [name, player.as_str()])?;
+        is_known
+            .then(|| self.ids("SELECT other FROM opponents WHERE player = ?", [player.as_str()]))
+            .transpose()
+    }
+
     /// Returns those whose opponent the player was.
     pub fn delete_player(&self, player: &PlayerId) -> Result<Vec<PlayerId>> {
         let others = self.ids("SELECT other FROM opponents WHERE player = ?", [player.as_str()])?;
@@ -129,6 +138,10 @@ impl Database {
 
     pub fn drop_subscription(&self, endpoint: &str) -> Result<()> {
         self.write("DELETE FROM subscriptions WHERE endpoint = ?", [endpoint]).map(drop)
+    }
+
+    pub fn is_subscribed(&self, endpoint: &str) -> Result<bool> {
+        Ok(self.value::<i64>("SELECT 1 FROM subscriptions WHERE endpoint = ?", [endpoint])?.is_some())
     }
 
     pub fn subscriptions_of(&self, player: &PlayerId) -> Result<Vec<Subscription>> {

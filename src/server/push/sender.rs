@@ -10,6 +10,7 @@ use ureq::Agent;
 use super::keys::PushKeys;
 use super::notification::{Push, catalogues};
 use super::subscription::PushServices;
+use crate::server::log::trouble;
 use crate::text::Catalogue;
 
 const THREADS: usize = 4;
@@ -35,6 +36,8 @@ struct Queue {
     jobs: VecDeque<Job>,
     /// The requests that are under way, by origin.
     busy: HashMap<String, usize>,
+    /// The endpoint of each of those requests that may be tried again.
+    repeatable: Vec<String>,
     /// The endpoints that their services no longer know.
     ended: Vec<String>,
 }
@@ -86,6 +89,13 @@ impl Pusher {
         self.changed.notify_one();
     }
 
+    /// A device that has been shut out, or has turned notifications off, gets none that were waiting for it.
+    pub fn keep_only(&self, is_subscribed: impl Fn(&str) -> bool) {
+        let mut queue = self.queue();
+        queue.jobs.retain(|job| is_subscribed(&job.push.subscription.endpoint));
+        queue.repeatable.retain(|endpoint| is_subscribed(endpoint));
+    }
+
     pub fn take_ended(&self) -> Vec<String> {
         std::mem::take(&mut self.queue().ended)
     }
@@ -114,6 +124,7 @@ impl Pusher {
             if let Some((index, Duration::ZERO)) = next {
                 let job = queue.jobs.remove(index).expect("it has just been found");
                 *queue.busy.entry(job.origin.clone()).or_default() += 1;
+                queue.repeatable.push(job.push.subscription.endpoint.clone());
                 return job;
             }
             let wait = next.map_or(Duration::MAX, |(_, wait)| wait);
@@ -138,8 +149,11 @@ impl Pusher {
             Ok(404 | 410) => Delivery::Ended,
             Ok(429 | 500..) | Err(_) => Delivery::Failed,
             Ok(status) => {
-                tracing::warn!(
-                    "the push service at {origin} has refused a notification with status {status}"
+                trouble(
+                    "push refused",
+                    format_args!(
+                        "the push service at {origin} has refused a notification with status {status}"
+                    ),
                 );
                 Delivery::Done
             }
@@ -151,6 +165,9 @@ impl Pusher {
         if let Some(busy @ 2..) = queue.busy.remove(&job.origin) {
             queue.busy.insert(job.origin.clone(), busy - 1);
         }
+        let listed = queue.repeatable.iter().position(|it| *it == job.push.subscription.endpoint);
+        let is_wanted = listed.map(|index| queue.repeatable.swap_remove(index)).is_some()
+            && !queue.jobs.iter().any(|newer| job.is_replaced_by(&newer.push));
         match (delivery, RETRY_DELAYS.get(job.failures)) {
             (Delivery::Done, _) => {}
             (Delivery::Ended, _) => {
@@ -158,10 +175,9 @@ impl Pusher {
                 queue.ended.push(job.push.subscription.endpoint);
             }
             (Delivery::Failed, None) => {
-                tracing::warn!("the push service at {} cannot be reached", job.origin)
+                trouble("push failed", format_args!("the push service at {} cannot be reached", job.origin))
             }
-            (Delivery::Failed, Some(_)) if queue.jobs.iter().any(|newer| job.is_replaced_by(&newer.push)) => {
-            }
+            (Delivery::Failed, Some(_)) if !is_wanted => {}
             (Delivery::Failed, Some(&delay)) => {
                 job.failures += 1;
                 job.due = Instant::now() + delay;

@@ -7,7 +7,7 @@ use super::{live, push, storage};
 use crate::board::scene::Theme;
 use crate::play::{Calendar, Environment, Preferences};
 use crate::text::{Catalogue, Day, Language};
-use crate::web::platform::globals::{meta_tags, window};
+use crate::web::platform::globals::{meta, meta_tags, window};
 use crate::web::platform::media::{DARK, FORCED_COLOURS, REDUCED_MOTION, ROOMY, matches};
 use crate::web::platform::{address, fluent, history, share};
 
@@ -21,6 +21,7 @@ pub fn read() -> Environment {
         tab: storage::read_tab(),
         history_depth: history::depth(),
         address: address::base(),
+        network_address: meta("trax-network"),
         can_share: share::has_share_sheet(),
         token: live::new_token(),
         push: push::support(),

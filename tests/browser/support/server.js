@@ -38,7 +38,10 @@ export class LiveServer {
 
   async run() {
     const options = ["serve", "--address", "127.0.0.1:0", "--site", this.site, "--push-service", this.pushService.origin];
-    this.process = spawn(TRAX, options, { cwd: this.#folder, stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(TRAX, options, { cwd: this.#folder, stdio: ["ignore", "pipe", "pipe"] });
+    createInterface(/** @type {import("node:stream").Readable} */ (this.process.stderr)).on("line", (line) => {
+      if (!line.includes(" INFO ")) console.error(line);
+    });
     const failed = once(this.process, "error").then(() => Promise.reject(new Error(`${TRAX} is missing: run cargo build`)));
     const [line] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
     this.port = Number(/:(\d+)\//.exec(line)?.[1]);

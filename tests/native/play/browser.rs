@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use libtrax::coach::ExerciseKind;
 use libtrax::engine::Engine;
 use libtrax::engine::ugi::{Message, Port, Session};
 use libtrax::live::Token;
 use libtrax::play::effect::{
-    Asset, ExerciseKind, HistoryEntry, HistoryStep, Note, Swap, SwapFailure, WorkerEvent, WorkerId,
+    Asset, HistoryEntry, HistoryStep, Note, Swap, SwapFailure, WorkerEvent, WorkerId,
 };
 use libtrax::play::event::{Event, LiveEvent, ShareEvent, StorageEvent};
 use libtrax::play::{Action, Effect};

@@ -29,7 +29,7 @@ pub struct Network {
 }
 
 pub fn no_rooms() -> Rooms {
-    rooms_in(Path::new(":memory:"))
+    Rooms::new(Database::in_memory().unwrap()).unwrap()
 }
 
 pub fn rooms_in(file: &Path) -> Rooms {

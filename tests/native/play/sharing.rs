@@ -102,3 +102,17 @@ fn a_reply_to_the_last_link_is_the_main_line_and_what_was_tried_meanwhile_a_vari
     first.follow_link(&link(&mut second));
     assert_eq!([first.move_list(), first.notices()], ["1 @0+ 2 B1/ (2 B1+)", ""]);
 }
+
+#[test]
+fn links_from_the_servers_own_machine_lead_to_its_address_in_the_network() {
+    let network_address = Some("http://192.168.1.5:8080/".to_owned());
+    for (opened, linked) in [
+        ("http://127.0.0.1:8080/", "http://192.168.1.5:8080/"),
+        ("https://example.org/trax/", "https://example.org/trax/"),
+    ] {
+        let (address, network_address) = (opened.to_owned(), network_address.clone());
+        let browser =
+            libtrax::play::Browser::of(&Environment { address, network_address, ..Default::default() });
+        assert_eq!((browser.address.as_str(), browser.is_local()), (linked, false));
+    }
+}

@@ -1,10 +1,11 @@
 //! Lessons and puzzles in the page.
 
 use libtrax::board::view::Device;
+use libtrax::coach::ExerciseKind;
 use libtrax::coach::Prover;
 use libtrax::coach::lesson::{Lesson, Walk};
 use libtrax::coach::puzzle::{Attempt, Puzzle};
-use libtrax::play::effect::{Asset, ExerciseKind};
+use libtrax::play::effect::Asset;
 use libtrax::play::event::Event;
 use libtrax::play::open_game::{GameOptions, Step};
 use libtrax::play::request::Request;

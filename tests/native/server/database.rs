@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use super::api::BLACK_WINS;
-use super::process::{Server, move_message, new_token, play, serve_command, spawn};
+use super::process::{Server, move_message, new_token, play, serve_command};
 use crate::play::network::{ask, no_rooms, rooms_in};
 
 /// The games of the frozen sample.
@@ -26,7 +26,7 @@ fn refusal_of(prepare: impl FnOnce(&Path)) -> String {
     String::from_utf8(output.stderr).unwrap()
 }
 
-fn write_sample(file: &Path) {
+pub fn write_sample(file: &Path) {
     Connection::open(file).unwrap().execute_batch(include_str!("samples/database-1.sql")).unwrap();
 }
 
@@ -86,16 +86,13 @@ fn a_damaged_game_is_refused_with_the_cause_and_the_others_go_on() {
 #[test]
 fn a_move_that_cannot_be_written_is_refused_and_told_to_nobody() {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    let (folder, mut command) = (tempfile::tempdir().unwrap(), std::process::Command::new("sh"));
-    command
-        .args(["-c", r#"trap '' XFSZ; exec "$0" serve --address 127.0.0.1:0"#, super::process::TRAX])
-        .current_dir(&folder);
-    let mut server = Server::start_by(command, folder);
+    let mut server = Server::start(&[]);
     let pid = Some(Pid::from_child(&server.child));
     let allow = |current| prlimit(pid, Resource::Fsize, Rlimit { current, maximum: None }).unwrap();
     let (id, tokens) = server.game(json!({ "clock": { "seconds": 3 } }));
     let mut sockets = server.seat_both(&id, &tokens);
     let before = play(&mut sockets, "@0+ B1+");
+    assert_eq!(server.get("api/health").0, 200);
     allow(Some(0));
     assert_eq!(sockets[0].refusal_of(move_message(2, "C1+")), "storage");
     let (status, error) = server.post("api/games", json!({ "token": new_token() }));
@@ -104,12 +101,15 @@ fn a_move_that_cannot_be_written_is_refused_and_told_to_nobody() {
         [&server.state(&id)["moves"], &server.state(&id)["version"]],
         [&before["moves"], &before["version"]]
     );
+    assert_eq!(server.get("api/health").0, 503);
+    assert!(server.admin(&[]).unwrap().contains("running, but the server's database has failed"));
     server.hello(&id, None);
     // Longer than White's clock.
     std::thread::sleep(Duration::from_millis(3_500));
     allow(None);
     sockets[0].send(move_message(2, "C1/"));
     assert_eq!(sockets[1].next()["moves"], "@0+ B1+ C1/");
+    assert_eq!(server.get("api/health").0, 200);
     assert!(server.log().contains("cannot write to the database"));
 }
 
@@ -146,23 +146,47 @@ fn the_load_benchmark_plays_and_counts_every_move() {
     );
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_backup_taken_while_it_runs_holds_the_games() {
-    let (server, folder) = (Server::start(&[]), tempfile::tempdir().unwrap());
-    let (id, tokens) = server.game(json!({}));
-    play(&mut server.seat_both(&id, &tokens), "@0+ B1+");
-    let backup = folder.path().join("trax.sqlite");
-    Connection::open(server.data()).unwrap().execute("VACUUM INTO ?", [backup.to_str()]).unwrap();
-    assert_eq!(Server::start_in(folder, &[]).state(&id)["moves"], "@0+ B1+");
+fn health_fails_before_anyone_has_tried_to_move() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let server = Server::start(&[]);
+    let limit = Rlimit { current: Some(0), maximum: None };
+    prlimit(Some(Pid::from_child(&server.child)), Resource::Fsize, limit).unwrap();
+    // A write of the last second counts as proof.
+    std::thread::sleep(Duration::from_millis(1_200));
+    assert_eq!(server.get("api/health").1["error"], "storage");
 }
 
 #[test]
-fn a_server_stops_writing_once_another_has_opened_its_file() {
+fn a_second_server_on_the_same_file_is_refused_and_the_first_goes_on() {
     let first = Server::start(&[]);
-    let (mut second, _) = spawn(serve_command(first.folder.path(), &[]));
-    let (status, error) = first.post("api/games", json!({ "token": new_token() }));
-    second.kill().and_then(|()| second.wait()).unwrap();
-    assert_eq!((status, error["message"].as_str().unwrap().contains("another server")), (503, true));
+    let second = serve_command(first.folder.path(), &[]).output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&second.stderr).contains("another server is running on it"),
+        "{second:?}"
+    );
+    assert_eq!(second.status.code(), Some(2));
+    first.invite(json!({}));
+}
+
+#[cfg(unix)]
+#[test]
+fn only_the_servers_user_can_read_its_files_even_those_of_an_older_release() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("trax.sqlite");
+    write_sample(&file);
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o644)).unwrap();
+    for server in [Server::start_in(folder, &[]), Server::start(&[])] {
+        server.invite(json!({}));
+        server.admin(&["backup", "copy.sqlite"]).unwrap();
+        let files = Vec::from_iter(walkdir::WalkDir::new(&server.folder).min_depth(1).into_iter().flatten());
+        assert!(files.len() >= 6, "{files:?}");
+        files.iter().for_each(|file| {
+            assert_eq!(file.metadata().unwrap().permissions().mode() & 0o077, 0, "{file:?}")
+        });
+    }
 }
 
 const DAY: u64 = 86_400_000;

@@ -68,10 +68,28 @@ impl Server {
 
     /// Kills it, and gives what it has written to standard error.
     pub fn log(&mut self) -> String {
+        // Another thread writes the log.
+        std::thread::sleep(Duration::from_millis(500));
         self.kill();
         let mut log = String::new();
         self.child.stderr.take().unwrap().read_to_string(&mut log).unwrap();
         log
+    }
+
+    /// Runs `trax admin` on its database. The error is the complaint.
+    pub fn admin(&self, arguments: &[&str]) -> Result<String, String> {
+        let output =
+            Command::new(TRAX).arg("admin").args(arguments).current_dir(&self.folder).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
+    /// The names of the backups that it has made by itself, the oldest first.
+    pub fn backups(&self) -> Vec<String> {
+        let files = std::fs::read_dir(self.folder.path().join("trax.sqlite.backups")).into_iter().flatten();
+        let mut names = Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
     }
 
     pub fn url(&self, path: &str) -> String {

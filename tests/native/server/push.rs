@@ -75,3 +75,20 @@ fn a_service_that_hangs_fails_redirects_or_has_forgotten_delays_no_move() {
     service.set_nonblocking(true).unwrap();
     assert!(service.accept().is_err(), "the redirect was followed, or the subscription has not ended");
 }
+
+#[test]
+fn a_device_that_has_been_shut_out_gets_no_notification_that_was_waiting() {
+    let service = TcpListener::bind("127.0.0.1:0").unwrap();
+    let origin = format!("http://{}", service.local_addr().unwrap());
+    let (server, [ann, bob]) = (Server::start(&["--push-service", &origin]), [(); 2].map(|()| new_token()));
+    let id = server.game_of([&ann, &bob], json!({}));
+    server.call(&bob, "PUT", "me/push", subscription(&origin));
+    server.hello_as(&id, &ann).send(move_message(0, "@0+"));
+    let (request, _) = next_push(&service);
+    assert_eq!(server.call(&bob, "POST", "me/key", json!({ "key": new_token() })).0, 200);
+    answer(request, 503);
+    // The first retry would come after two seconds.
+    thread::sleep(Duration::from_secs(3));
+    service.set_nonblocking(true).unwrap();
+    assert!(service.accept().is_err());
+}

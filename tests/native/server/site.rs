@@ -68,6 +68,26 @@ fn nothing_outside_the_site_is_served() {
     assert!(String::from_utf8_lossy(&inside.stderr).contains("anyone could download it"), "{inside:?}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_site_behind_a_link_is_the_new_one_once_the_link_is_switched() {
+    let folder = tempfile::tempdir().unwrap();
+    let place = folder.path().to_owned();
+    let publish = |release: &str| {
+        fs::create_dir(place.join(release)).unwrap();
+        ["index.html", "a.js"]
+            .iter()
+            .for_each(|file| fs::write(place.join(release).join(file), release).unwrap());
+        std::os::unix::fs::symlink(release, place.join("next")).unwrap();
+        fs::rename(place.join("next"), place.join("current")).unwrap();
+    };
+    publish("one");
+    let server = Server::start_in(folder, &["--site", "current"]);
+    assert_eq!([server.get("").1, server.get("a.js").1], ["one", "one"]);
+    publish("two");
+    assert_eq!([server.get("").1, server.get("a.js").1], ["two", "two"]);
+}
+
 #[test]
 fn without_a_site_it_says_so_and_no_token_is_logged_or_stored() {
     let mut server = Server::start(&[]);
@@ -75,7 +95,7 @@ fn without_a_site_it_says_so_and_no_token_is_logged_or_stored() {
     play(&mut server.seat_both(&id, &tokens), "@0+");
     assert_eq!(server.get("").0, 404);
     let log = server.log();
-    assert!(log.contains("dist holds no site, so only the API is served"), "{log}");
+    assert!(log.contains("dist holds no site, so only the API is served") && log.contains("--site"), "{log}");
     let files =
         fs::read_dir(server.folder.path()).unwrap().flat_map(|file| fs::read(file.unwrap().path()).unwrap());
     let written = log + &String::from_utf8_lossy(&Vec::from_iter(files));
@@ -106,7 +126,8 @@ fn sigterm_stops_it_with_sockets_open_and_leaves_one_file() {
     play(&mut sockets, "@0+ B1+");
     kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
     assert_eq!(server.child.wait().unwrap().code(), Some(0));
-    assert_eq!(fs::read_dir(&server.folder).unwrap().count(), 1);
+    let files = fs::read_dir(&server.folder).unwrap().flatten();
+    assert_eq!(files.filter(|file| file.metadata().unwrap().len() > 0).count(), 1);
     server.restart();
     assert_eq!(server.state(&id)["moves"], "@0+ B1+");
 }

@@ -1,7 +1,9 @@
 //! Chooses the subcommand, and turns its result into an exit status.
 
+mod admin;
 mod bench;
 mod bot;
+mod desktop;
 mod diagram;
 mod engine;
 mod explain;
@@ -56,10 +58,18 @@ enum Command {
     Bench(bench::Arguments),
     /// Serve the site, with live games
     Serve(serve::Arguments),
+    /// Look after a server: its state, games, clubs and backups
+    Admin(admin::Arguments),
 }
 
 pub fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
+    if std::env::args_os().len() == 1
+        && serve::PACKED_SITE.is_some()
+        && let Some(status) = desktop::run(out)
+    {
+        return status;
+    }
     let result = match Command::parse() {
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Solve(arguments) => solve::run(&arguments, out),
@@ -72,6 +82,7 @@ pub fn main() -> ExitCode {
         Command::Engine(arguments) => engine::run(&arguments, out),
         Command::Bot(arguments) => bot::run(&arguments, out),
         Command::Bench(arguments) => bench::run(&arguments, out),
+        Command::Admin(arguments) => admin::run(arguments, out),
         Command::Serve(arguments) => serve::run(&arguments, out),
     };
     match result {

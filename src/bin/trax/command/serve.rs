@@ -1,14 +1,15 @@
 //! `trax serve`
 
 use std::io::{self, Write};
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use libtrax::server::{Limits, Options, PushServices, Server};
+use libtrax::server::{Limits, Options, PushServices, Server, Site, network_addresses};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use super::failure::{Failure, warn};
 
@@ -18,15 +19,26 @@ Examples:
   trax serve                           For this machine only
   trax serve --address 0.0.0.0:8080    For everyone on the network; prints a QR code for their phones";
 
+/// `scripts/release` puts the site inside.
+#[cfg(packed_site)]
+pub const PACKED_SITE: Option<&[u8]> = Some(include_bytes!(env!("TRAX_SITE_ARCHIVE")));
+#[cfg(not(packed_site))]
+pub const PACKED_SITE: Option<&[u8]> = None;
+
+/// Where `scripts/build` writes the site.
+const BUILT_SITE: &str = "dist";
+/// Further lines are dropped while so many wait to be written.
+const LONGEST_LOG_QUEUE: usize = 20_000;
+
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// Where to listen; port 0 takes any that is free
     #[arg(long, default_value = "127.0.0.1:8080", value_parser = resolve)]
     address: SocketAddr,
-    /// The built site
-    #[arg(long, default_value = "dist")]
-    site: PathBuf,
+    /// The folder of a built site [default: the site inside this program, or else dist]
+    #[arg(long)]
+    site: Option<PathBuf>,
     /// Serve the API alone, for a site that is hosted elsewhere
     #[arg(long, conflicts_with = "site")]
     no_site: bool,
@@ -36,6 +48,9 @@ pub struct Arguments {
     /// Take a visitor's address from X-Forwarded-For; only behind a proxy that sets it
     #[arg(long)]
     trust_proxy: bool,
+    /// Let only the members of clubs play, and only their hosts start further clubs
+    #[arg(long)]
+    clubs_only: bool,
     /// Lift the limits for each visitor, for benchmarks
     #[arg(long)]
     no_limits: bool,
@@ -45,6 +60,37 @@ pub struct Arguments {
     /// Send notifications only to this origin, in place of the browsers' own services; may be repeated
     #[arg(long, value_name = "ORIGIN", value_parser = read_origin)]
     push_service: Vec<String>,
+}
+
+impl Arguments {
+    /// With the defaults for all else.
+    pub fn at(address: SocketAddr, data: PathBuf) -> Arguments {
+        let (site, no_site, trust_proxy, clubs_only, no_limits, push_contact, push_service) =
+            Default::default();
+        Arguments {
+            address,
+            data,
+            site,
+            no_site,
+            trust_proxy,
+            clubs_only,
+            no_limits,
+            push_contact,
+            push_service,
+        }
+    }
+
+    /// The error is the folder that holds none.
+    fn site(&self) -> Result<Option<Site>, PathBuf> {
+        match (&self.site, PACKED_SITE) {
+            _ if self.no_site => Ok(None),
+            (None, Some(archive)) => Ok(Some(Site::Packed(archive))),
+            (folder, _) => {
+                let folder = folder.clone().unwrap_or(BUILT_SITE.into());
+                if folder.join("index.html").is_file() { Ok(Some(Site::Folder(folder))) } else { Err(folder) }
+            }
+        }
+    }
 }
 
 fn read_contact(text: &str) -> Result<String, &'static str> {
@@ -64,16 +110,30 @@ fn resolve(text: &str) -> io::Result<SocketAddr> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    run_and(arguments, out, |_| {})
+}
+
+pub fn run_and<W: Write>(
+    arguments: &Arguments,
+    out: &mut W,
+    on_ready: impl FnOnce(&mut W),
+) -> Result<ExitCode, Failure> {
+    // No game waits for the log. A pipe may go unread, and Windows stops a console while text in it is selected.
+    let (log, _flush) =
+        NonBlockingBuilder::default().buffered_lines_limit(LONGEST_LOG_QUEUE).finish(io::stderr());
     tracing_subscriber::fmt()
-        .with_writer(io::stderr)
+        .with_writer(log)
         .with_target(false)
         .log_internal_errors(false)
         .with_max_level(tracing::Level::INFO)
         .init();
-    let has_site = !arguments.no_site && arguments.site.join("index.html").is_file();
+    let (site, empty_folder) =
+        arguments.site().map_or_else(|folder| (None, Some(folder)), |site| (site, None));
+    let has_site = site.is_some();
     let server = Server::new(Options {
         address: arguments.address,
-        site: has_site.then(|| arguments.site.clone()),
+        site,
+        is_clubs_only: arguments.clubs_only,
         data: arguments.data.clone(),
         limits: Limits::new(!arguments.no_limits, arguments.trust_proxy),
         push_services: PushServices(arguments.push_service.clone()),
@@ -83,43 +143,32 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
     server.run(|| {
         // The server is of use even if nobody reads its output.
         _ = announce(address, has_site, out);
-        if !has_site && !arguments.no_site {
+        if let Some(folder) = empty_folder {
             warn(&format!(
-                "{} holds no site, so only the API is served; scripts/build writes one",
-                arguments.site.display()
+                "{} holds no site, so only the API is served. A release's trax has the site inside; \
+                 or unpack a release's trax-site.tar.gz, or run scripts/build, and pass that folder as --site",
+                folder.display()
             ));
         }
+        on_ready(out);
     })?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn announce(address: SocketAddr, has_site: bool, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Listening on http://{address}/")?;
-    if let (Some(ip), true) = (network_address(address.ip()), has_site) {
-        let url = format!("http://{}/", SocketAddr::new(ip, address.port()));
+    if let ([url, others @ ..], true) = (&network_addresses(address)[..], has_site) {
         // Most terminals are dark, and draw a filled block light.
-        let code = QrCode::new(&url)
+        let code = QrCode::new(url)
             .expect("an address fits a code")
             .render()
             .dark_color(Dense1x2::Light)
             .light_color(Dense1x2::Dark)
             .build();
         writeln!(out, "Others on this network can open {url}\n{code}")?;
+        if !others.is_empty() {
+            writeln!(out, "This computer is in other networks too, as {}", others.join(" and "))?;
+        }
     }
     out.flush()
-}
-
-/// The address by which other devices reach this one, if they can.
-fn network_address(listening: IpAddr) -> Option<IpAddr> {
-    if !listening.is_unspecified() {
-        return (!listening.is_loopback()).then_some(listening);
-    }
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
-        _ => None,
-    });
-    // Home routers mostly give out 192.168.x.x, and bridges for containers 172.x.x.x.
-    addresses
-        .min_by_key(|ip| (!ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] == 172))
-        .map(IpAddr::V4)
 }

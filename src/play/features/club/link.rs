@@ -17,13 +17,12 @@ pub fn club_link(address: &str, code: &ClubCode) -> String {
 /// The code, in letters and to scan, and the address to type.
 pub fn invitation(seen: &Seen, ui: &Ui) -> Element {
     let address = &ui.browser.address;
-    let is_local = ["//localhost", "//127.", "//[::1]"].iter().any(|host| address.contains(host));
     let typed = address.split_once("://").map_or(&address[..], |(_, rest)| rest).trim_end_matches('/');
     let words = div("words")
         .child(ui.label("note", ClubLabel::ScanToJoin))
         .child(span("code").text(seen.club.code.spaced()))
         .child(span("address").text(typed))
-        .child(is_local.then(|| ui.label("note", LiveLabel::OnlyThisMachine)));
+        .child(ui.browser.is_local().then(|| ui.label("note", LiveLabel::OnlyThisMachine)));
     div("club-code")
         .child(qr_picture(ui, seen.live.code_of(&club_link(address, &seen.club.code))))
         .child(words)

@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::calls::{Answered, Call, club_path};
 use super::page::{Page, Seen, Services, form, text};
-use crate::club::{Task, TaskKind};
+use crate::club::Task;
+use crate::coach::ExerciseKind;
 use crate::live::ClubCode;
 use crate::play::action::Action;
-use crate::play::effect::ExerciseKind;
 use crate::play::message::Message;
 use crate::play::navigation::Host;
 use crate::play::request::Request;
@@ -27,10 +27,7 @@ pub fn current<'a>(seen: &'a Seen, ui: &Ui) -> Option<&'a Task> {
 }
 
 pub fn request(task: &Task) -> Request {
-    match task.kind {
-        TaskKind::Lesson => Request::Lessons(Some(task.id.clone())),
-        TaskKind::Puzzle => Request::Puzzles(Some(task.id.clone())),
-    }
+    Request::exercise(task.kind, Some(task.id.clone()))
 }
 
 pub fn progress(seen: &Seen, ui: &Ui) -> Option<Element> {
@@ -44,7 +41,6 @@ pub fn progress(seen: &Seen, ui: &Ui) -> Option<Element> {
 }
 
 pub fn report_finished(services: &Services, kind: ExerciseKind, id: &str) {
-    let kind = if kind == ExerciseKind::Lesson { TaskKind::Lesson } else { TaskKind::Puzzle };
     for club in services.reports.read().clubs.values() {
         if club.task.as_ref().is_some_and(|task| task.kind == kind && task.id == id)
             && services.membership(&club.code).is_some()
@@ -65,7 +61,7 @@ enum TaskAction {
     SendLink,
 }
 
-fn set(code: &ClubCode, kind: TaskKind, id: &str) -> Call {
+fn set(code: &ClubCode, kind: ExerciseKind, id: &str) -> Call {
     Call::post(club_path(code, "/task"), json!({ "kind": kind, "id": id }))
 }
 
@@ -75,10 +71,14 @@ impl Page for TaskPage {
     fn dialog(&self, seen: &Seen, ui: &Ui) -> Dialog {
         let (assets, code) = (seen.services.assets.read(), &seen.club.code);
         let lessons = assets.lessons.iter().map(|lesson| {
-            ui.button("pill", text(&ui.words.message(&lesson.title)), set(code, TaskKind::Lesson, &lesson.id))
+            ui.button(
+                "pill",
+                text(&ui.words.message(&lesson.title)),
+                set(code, ExerciseKind::Lesson, &lesson.id),
+            )
         });
         let daily = ui.calendar.daily().puzzle(&assets.puzzles).map(|puzzle| {
-            ui.button("pill", ClubLabel::TodaysPuzzle, set(code, TaskKind::Puzzle, &puzzle.id))
+            ui.button("pill", ClubLabel::TodaysPuzzle, set(code, ExerciseKind::Puzzle, &puzzle.id))
         });
         let link = element("input")
             .set("name", "puzzle")
@@ -103,7 +103,7 @@ impl Page for TaskPage {
                 let is_known =
                     |id: &String| services.assets.read().puzzles.iter().any(|puzzle| puzzle.id == *id);
                 match ExerciseKind::Puzzle.find_link(&self.link).filter(is_known) {
-                    Some(id) => host.follow_up(set(code, TaskKind::Puzzle, &id)),
+                    Some(id) => host.follow_up(set(code, ExerciseKind::Puzzle, &id)),
                     None => host.tell(ClubLabel::NoPuzzleLink),
                 }
             }

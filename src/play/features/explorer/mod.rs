@@ -95,7 +95,7 @@ impl Feature for Explorer {
 
     fn on_event(&mut self, event: &Event, host: &mut Host) {
         let Event::ArchiveWorker(worker, event) = event else { return };
-        host.tell_besides(match self.archives.write().on_event(*worker, event.clone()) {
+        host.tell_news(match self.archives.write().on_event(*worker, event.clone()) {
             Some(ArchiveChange::Kept) => StudyLabel::ArchiveKept,
             Some(ArchiveChange::NotStored) => StudyLabel::ArchiveNotStored,
             Some(ArchiveChange::Removed) => StudyLabel::ArchiveRemoved,

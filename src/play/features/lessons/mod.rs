@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use self::list::chapter;
 use self::task::LessonTask;
+use crate::coach::ExerciseKind;
 use crate::coach::lesson::{Chapter, Lesson, NEXT_LESSON, Walk};
-use crate::play::effect::ExerciseKind;
 use crate::play::exercise::{Course, Task, feature_of};
 use crate::play::navigation::{Feature, Host, restored};
 use crate::play::services::assets::Assets;

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use crate::board::scene::Marks;
+use crate::coach::ExerciseKind;
 use crate::coach::lesson::{Lesson, Verdict, Walk};
 use crate::play::action::Action;
-use crate::play::effect::ExerciseKind;
 use crate::play::exercise::{Standing, Task, task_banner};
 use crate::play::navigation::{Host, state_of};
 use crate::play::request::Request;

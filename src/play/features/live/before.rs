@@ -89,9 +89,7 @@ pub fn waiting(live: &LiveGames, game: &LiveGame, usual: Invitation, link: &str,
             Some(send),
         )
     };
-    let is_local = !state.options.is_listed
-        && !state.is_challenge
-        && ["//localhost", "//127.", "//[::1]"].iter().any(|host| link.contains(host));
+    let is_local = !state.options.is_listed && !state.is_challenge && ui.browser.is_local();
     let note = [
         is_local.then_some(LiveLabel::OnlyThisMachine),
         Some(if state.options.is_over_days { LiveLabel::WaitsInGames } else { LiveLabel::Chime }),

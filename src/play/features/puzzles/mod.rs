@@ -13,7 +13,7 @@ use self::list::{Choose, puzzle_list};
 use self::run::Run;
 use self::source::PuzzleSource;
 use self::state::PuzzleTask;
-use crate::play::effect::ExerciseKind;
+use crate::coach::ExerciseKind;
 use crate::play::exercise::{Course, Task, feature_of};
 use crate::play::message::Message;
 use crate::play::navigation::{Feature, Host, restored, state_of};

@@ -2,10 +2,10 @@
 
 use super::run::Run;
 use super::state::PuzzleTask;
+use crate::coach::ExerciseKind;
 use crate::coach::patterns::ThreatKind;
 use crate::coach::puzzle::Theme;
 use crate::play::action::Action;
-use crate::play::effect::ExerciseKind;
 use crate::play::exercise::{ExerciseAction, Standing, task_banner};
 use crate::play::request::Request;
 use crate::play::services::progress::Series;

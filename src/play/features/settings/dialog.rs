@@ -8,7 +8,7 @@ use crate::play::services::assets::Assets;
 use crate::play::settings::Settings;
 use crate::play::shared::Shared;
 use crate::play::widgets::dialog::Dialog;
-use crate::play::widgets::element::{Element, div};
+use crate::play::widgets::element::{Element, div, element};
 use crate::play::widgets::player::card_way;
 use crate::play::widgets::ui::{Choice, Ui};
 use crate::rules::Colour;
@@ -74,6 +74,7 @@ fn body(ui: &Ui, language: Language) -> Element {
         .child(ui.choices("theme", Label::Theme, themes.into()))
         .child(ui.browser.has_server.then(|| card_way(ui)))
         .child(ui.note(Label::Unofficial))
+        .child(element("p").class("note").text(concat!("Trax ", env!("CARGO_PKG_VERSION"))))
 }
 
 fn languages(ui: &Ui, chosen: Language) -> Vec<Choice> {
