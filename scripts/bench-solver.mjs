@@ -1,4 +1,4 @@
-// Times `trax solve` on positions from self-play on 8×8, and prints the table in docs/solver.md.
+// Times `trax solve` on positions from self-play on 8×8, and prints the table in docs/contributing/solver.md.
 //
 //   cargo build --release && node scripts/bench-solver.mjs POSITIONS SECONDS EMPTY_CELLS...
 //

@@ -1,17 +1,21 @@
 #!/usr/bin/env node
 // Takes the pictures in docs/images/, and the preview card www/card.png, from the site in dist/, which scripts/build writes.
+// The tournament's needs target/debug/trax too.
 
 /* global document -- some functions run in the page */
 
+import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 // @ts-expect-error It has no types.
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
 
+import { HOME_NETWORK } from "../tests/browser/support/browser.js";
 import { BEFORE_THIRD_TRACK, LINE } from "../tests/browser/support/games.js";
 import { hover, tapCell, typing } from "../tests/browser/support/hands.js";
-import { DESKTOP, PHONE, Site } from "../tests/browser/support/site.js";
+import { LiveServer } from "../tests/browser/support/server.js";
+import { DESKTOP, DIST, PHONE, Site } from "../tests/browser/support/site.js";
 
 const MIDDLE_GAME = String.raw`@0/ @1/ A2/ B3+ C1/ B4/ @3\ @3\ D0+`;
 const SHORT_GAME = String.raw`@0+ @1/ @1\ A0\ @1\ B3\ @2+ E4\ F4\ F2\ G3\ `.trim();
@@ -97,6 +101,62 @@ async function animate(site) {
 }
 
 /**
+ * The big screen in a class's second round. The children are clients of the server's API.
+ * @param {Site} site
+ */
+async function takeTournament(site) {
+  const server = await LiveServer.start(DIST);
+  const address = `http://127.0.0.1:${server.port}/`;
+  const newKey = () => randomBytes(16).toString("hex");
+  /** @type {(key: string, path: string, body: object) => Promise<any>} */
+  async function post(key, path, body) {
+    const headers = { authorization: `Bearer ${key}` };
+    return (await fetch(`${address}api/${path}`, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  }
+  const [host, screen] = [newKey(), newKey()];
+  const club = `clubs/${(await post(host, "clubs", { name: "Class 4B" })).code}`;
+  await post(host, `${club}/screens`, { key: screen });
+  const cup = { name: "Winter cup", format: "swiss", rounds: 4, clock: { seconds: 300, increment: 3 } };
+  const tournament = `tournaments/${(await post(host, `${club}/tournaments`, cup)).id}`;
+  /** @type {Record<string, string>} */
+  const keys = {};
+  for (const name of "Fox Owl Hare Lynx Otter Wren Deer Mole Swan Bear Crow Frog".split(" ")) {
+    const key = newKey();
+    keys[(await post(key, `${club}/join`, { name })).members.at(-1).id] = key;
+    await post(key, `${tournament}/join`, {});
+  }
+  for (const [table, { white }] of (await post(host, `${tournament}/next`, { round: 1 })).pairings.entries()) {
+    await post(host, `${tournament}/result`, { round: 1, white, result: ["white", "black", "white", "draw"][table % 4] });
+  }
+  const visit = await site.prepare({ viewport: { width: 1280, height: 720 }, realClock: true });
+  visit.url = `${address.replace("127.0.0.1", HOME_NETWORK)}#screen=${screen}`;
+  await visit.arrive();
+  const { pairings } = await post(host, `${tournament}/next`, { round: 2 });
+  for (const [table, { game, white, black }] of pairings.slice(-6).entries()) {
+    const moves = [MIDDLE_GAME, SHORT_GAME, LONG_GAME][table % 3].split(" ").slice(0, table < 3 ? -1 : -4);
+    await visit.page.evaluate(playMoves, { game, moves, keys: [keys[white], keys[black]] });
+  }
+  await visit.page.waitForTimeout(3000);
+  await visit.page.screenshot({ path: pathOf("docs/images/tournament.png") });
+  await visit.close();
+  await server.stop();
+}
+
+/**
+ * Runs in the page, which has WebSockets.
+ * @param {{ game: string, moves: string[], keys: string[] }} table
+ */
+async function playMoves({ game, moves, keys }) {
+  const socket = new WebSocket(`ws://${document.location.host}/api/games/${game}/socket`);
+  await new Promise((resolve) => (socket.onopen = resolve));
+  for (const [ply, move] of moves.entries()) {
+    socket.send(JSON.stringify({ type: "hello", player: keys[ply % 2] }));
+    socket.send(JSON.stringify({ type: "move", ply, move }));
+    await new Promise((resolve) => setTimeout(resolve, 300));
+  }
+}
+
+/**
  * The first screen's words and tiles, at the size that chat apps ask for.
  * @param {Site} site
  */
@@ -129,6 +189,7 @@ try {
   }
   await animate(site);
   await takeCard(site);
+  await takeTournament(site);
 } finally {
   await site.stop();
 }

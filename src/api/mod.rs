@@ -1,4 +1,4 @@
-//! The JavaScript API. `scripts/package` makes it an npm package, and `docs/javascript.md` is its manual.
+//! The JavaScript API. `scripts/package` makes it an npm package, and `docs/bots/javascript.md` is its manual.
 //!
 //! A [`Game`] is the only object that lives in WebAssembly. All else crosses as plain data, of the types in
 //! `types.d.ts`.

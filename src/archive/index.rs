@@ -1,4 +1,4 @@
-//! Many games, with an index of their positions. `docs/formats.md` has the stored form.
+//! Many games, with an index of their positions. `docs/contributing/formats.md` has the stored form.
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;

@@ -1,4 +1,4 @@
-//! Clubs and their tournaments, apart from any socket or database. `docs/server.md` describes their JSON.
+//! Clubs and their tournaments, apart from any socket or database. `docs/bots/club-api.md` describes their JSON.
 //!
 //! The server and the page share this. Times are milliseconds, and are passed in.
 

@@ -1,4 +1,4 @@
-//! The exact solver: the result of a position under perfect play. `docs/solver.md` has the method.
+//! The exact solver: the result of a position under perfect play. `docs/contributing/solver.md` has the method.
 
 use std::collections::TryReserveError;
 

@@ -1,4 +1,4 @@
-//! Live games, apart from any socket or database. `docs/server.md` describes the messages.
+//! Live games, apart from any socket or database. `docs/bots/server.md` describes the messages.
 //!
 //! The server and the page share this. Times are milliseconds on any clock that never goes back, and are passed in.
 

@@ -60,6 +60,7 @@ fn every_help_has_examples_that_run() {
     for name in ["games.txt", "games.trx"] {
         std::fs::write(folder.join(name), game.repeat(3)).unwrap();
     }
+    libtrax::server::Database::open(&folder.join("trax.sqlite")).unwrap();
     let listed = help_section(&[], "Commands:");
     let names = listed.iter().filter_map(|line| line.split(' ').next()).filter(|&name| name != "help");
     let commands: Vec<Vec<&str>> = names.map(|name| vec![name]).chain([vec![]]).collect();

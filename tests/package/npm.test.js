@@ -24,7 +24,7 @@ function examplesIn(path) {
   return blocks.map((code) => `${withChecks(code)}import { same } from "./check.js";\n`);
 }
 
-const examples = [join(ROOT, "docs/javascript.md"), join(folder, "node_modules/libtrax/README.md")].flatMap(examplesIn);
+const examples = [join(ROOT, "docs/bots/javascript.md"), join(folder, "node_modules/libtrax/README.md")].flatMap(examplesIn);
 const forBoth = ["./cases.js"];
 const forBrowser = [...forBoth];
 examples.forEach((code, index) => {

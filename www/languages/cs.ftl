@@ -1,4 +1,4 @@
-### Trax in Czech, in the terms of the boxed game’s rule sheet. docs/extending.md says how to correct this file.
+### Trax in Czech, in the terms of the boxed game’s rule sheet. docs/contributing/extending.md says how to correct this file.
 ### A word of one letter is often followed by a no-break space (U+00A0).
 
 ## The language itself, and what the page says before it has started or when it cannot.
@@ -1702,7 +1702,7 @@ live-generated-name =
         [Wolf] Vlk
        *[unknown] { $name }
     }
-# Why the server did not do something. docs/server.md lists the codes.
+# Why the server did not do something. docs/bots/server.md lists the codes.
 live-refusal =
     { $code ->
         [unknown-game] Někdo ji zrušil, nikdo se včas nepřidal, nebo odkaz není celý.

@@ -1,4 +1,4 @@
-### Trax in German, written by a model. docs/extending.md says how to correct it.
+### Trax in German, written by a model. docs/contributing/extending.md says how to correct it.
 
 ## The language itself, and what the page says before it has started or when it cannot.
 ## The build copies these, so they must be plain text on one line.

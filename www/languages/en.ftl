@@ -1,4 +1,4 @@
-### Trax in English. docs/extending.md says how to translate this file.
+### Trax in English. docs/contributing/extending.md says how to translate this file.
 ### $cell is a cell’s name, such as B1. $colour is a colour as the players see it.
 
 ## The language itself, and what the page says before it has started or when it cannot.
@@ -1637,7 +1637,7 @@ live-generated-name =
         [Wolf] Wolf
        *[unknown] { $name }
     }
-# Why the server did not do something. docs/server.md lists the codes.
+# Why the server did not do something. docs/bots/server.md lists the codes.
 live-refusal =
     { $code ->
         [unknown-game] It was cancelled, or nobody joined it in time, or the link is not whole.

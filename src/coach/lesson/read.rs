@@ -1,4 +1,4 @@
-//! The lessons' file: on each line a keyword, and what it takes. `docs/extending.md` lists them.
+//! The lessons' file: on each line a keyword, and what it takes. `docs/contributing/extending.md` lists them.
 
 use super::{Chapter, Goal, Lesson, Shown, Step};
 use crate::coach::{DataError, data_lines};

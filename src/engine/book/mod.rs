@@ -1,4 +1,4 @@
-//! The opening book: positions with values from the engine's own analysis. `docs/book.md` has the method.
+//! The opening book: positions with values from the engine's own analysis. `docs/contributing/book.md` has the method.
 
 mod entries;
 mod file;

@@ -1,4 +1,4 @@
-//! The exact search, which the solver and the top level share. `docs/solver.md` has the method.
+//! The exact search, which the solver and the top level share. `docs/contributing/solver.md` has the method.
 
 mod budget;
 mod goal;

@@ -1,4 +1,4 @@
-//! UGI, the Universal Game Interface, as `docs/ugi.md` describes it. A [`Port`] does all input and output, so
+//! UGI, the Universal Game Interface, as `docs/bots/ugi.md` describes it. A [`Port`] does all input and output, so
 //! the command line and the web worker share everything else.
 
 mod command;

@@ -1,4 +1,4 @@
-//! What a tab keeps for its next reload. `docs/formats.md` describes it.
+//! What a tab keeps for its next reload. `docs/contributing/formats.md` describes it.
 
 use std::collections::BTreeMap;
 

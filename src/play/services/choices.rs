@@ -27,7 +27,7 @@ pub struct Choices {
     pub last_days: Option<DaysPerMove>,
 }
 
-/// As `docs/formats.md` describes them.
+/// As `docs/contributing/formats.md` describes them.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct StoredChoices {

@@ -1,5 +1,5 @@
 //! The settings and the progress in the browser's storage: versioned JSON objects, each under a key.
-//! `docs/formats.md` describes them.
+//! `docs/contributing/formats.md` describes them.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,4 +1,4 @@
-//! Games as other programs save them and as people type them. `docs/records.md` gives the rules.
+//! Games as other programs save them and as people type them. `docs/playing/records.md` gives the rules.
 //!
 //! The page runs this code in a worker, so nothing else in `record` may use it, except `import::batches`.
 

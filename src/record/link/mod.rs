@@ -1,4 +1,4 @@
-//! A game in the fragment of an address. `docs/formats.md` has the layout.
+//! A game in the fragment of an address. `docs/contributing/formats.md` has the layout.
 
 mod bits;
 mod error;

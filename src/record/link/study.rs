@@ -1,5 +1,5 @@
 //! A whole game, with its names, comments and variations, in the fragment of an address: its `.trx` text,
-//! compressed. `docs/formats.md` has the layout.
+//! compressed. `docs/contributing/formats.md` has the layout.
 
 use base64::Engine;
 use base64::alphabet::URL_SAFE;

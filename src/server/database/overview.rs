@@ -11,8 +11,8 @@ impl Database {
     pub fn counts(&self) -> Result<Vec<(&'static str, i64)>> {
         let tables = [
             ("Games that wait for a player", "games WHERE is_waiting"),
-            ("Games under way", "games WHERE NOT is_waiting AND state ->> 'result' IS NULL"),
-            ("Games that are over", "games WHERE state ->> 'result' IS NOT NULL"),
+            ("Games under way", "games WHERE NOT is_waiting AND state ->> 'result' = 'ongoing'"),
+            ("Games that are over", "games WHERE state ->> 'result' != 'ongoing'"),
             ("Players", "players"),
             ("Clubs", "clubs"),
         ];

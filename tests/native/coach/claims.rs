@@ -1,4 +1,4 @@
-//! The `claim` lines of the lessons. `docs/coach.md` lists them.
+//! The `claim` lines of the lessons. `docs/contributing/coach.md` lists them.
 
 use libtrax::coach::Prover;
 use libtrax::coach::lesson::Goal;

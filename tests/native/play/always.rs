@@ -1,4 +1,4 @@
-//! The six rules of `docs/architecture.md` that hold over all screens. `random.rs` checks rules 4 to 6 after every
+//! The six rules of `docs/contributing/architecture.md` that hold over all screens. `random.rs` checks rules 4 to 6 after every
 //! step. The other three act on the page, so they are steps themselves.
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -15,8 +15,8 @@ use super::failure::Failure;
 const EXAMPLES: &str = "Everything but restore is safe while the server runs.
 
 Examples:
-  trax admin                                  How the server is doing
-  trax admin --data /var/lib/trax/trax.sqlite games
+  trax admin                              How the server is doing
+  trax admin --data trax.sqlite games     The newest games, with their players
   trax admin backup copy.sqlite";
 
 #[derive(Args)]

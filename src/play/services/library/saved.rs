@@ -1,4 +1,4 @@
-//! One game as it is stored. `docs/formats.md` describes it.
+//! One game as it is stored. `docs/contributing/formats.md` describes it.
 
 use std::rc::Rc;
 

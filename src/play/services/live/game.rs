@@ -1,4 +1,4 @@
-//! One live game, and how its seat is stored. `docs/formats.md` describes that.
+//! One live game, and how its seat is stored. `docs/contributing/formats.md` describes that.
 
 use std::rc::Rc;
 

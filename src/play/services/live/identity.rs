@@ -1,4 +1,4 @@
-//! The player's key, as this browser keeps it. `docs/formats.md` describes that.
+//! The player's key, as this browser keeps it. `docs/contributing/formats.md` describes that.
 
 use serde::{Deserialize, Serialize};
 

@@ -48,7 +48,7 @@ pub struct Progress {
 /// Beyond so many results, the oldest go.
 const MOST_RESULTS: usize = 2000;
 
-/// As `docs/formats.md` describes it. The numbers are small, so that no sum of them overflows.
+/// As `docs/contributing/formats.md` describes it. The numbers are small, so that no sum of them overflows.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct StoredProgress {

@@ -1,4 +1,4 @@
-//! Games as people type them. `docs/records.md` gives the rules that are followed here.
+//! Games as people type them. `docs/playing/records.md` gives the rules that are followed here.
 
 mod caption;
 mod clues;
