@@ -47,6 +47,11 @@ jobs:
           path: dist
       - if: matrix.package
         run: sudo apt-get update && sudo apt-get install -y ${{ matrix.package }}
+      - name: Install the Rust that the tests ran with
+        run: |
+          source scripts/setup.sh
+          rustup toolchain install "$conda_rust" --no-self-update --profile minimal
+          rustup default "$conda_rust"
       - name: Build the program
         env:
           NAME: ${{ matrix.name }}
@@ -109,8 +114,9 @@ jobs:
         with:
           name: site
           path: trax-site
-      - name: Add the site and the checksums
+      - name: Add the site, the licences and the checksums
         run: |
+          node scripts/notices.mjs >downloads/LICENSES.txt
           tar -czf downloads/trax-site.tar.gz trax-site
           (cd downloads && sha256sum -- *) >SHA256SUMS
       - name: Build the image

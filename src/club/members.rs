@@ -62,6 +62,9 @@ pub struct Club {
     pub code: ClubCode,
     pub name: String,
     pub members: Vec<Member>,
+    /// Those who have left or been removed, so that their names can still be taken out of old results.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former: Vec<Member>,
     pub applicants: Vec<Applicant>,
     pub screens: Vec<PlayerId>,
     /// Whoever has the code is admitted until then, in milliseconds since 1970.
@@ -99,6 +102,7 @@ impl Club {
             code,
             name,
             members: vec![host],
+            former: Vec::new(),
             applicants: Vec::new(),
             screens: Vec::new(),
             open_until: time + Club::OPEN_TIME,
@@ -240,7 +244,12 @@ impl Club {
     pub fn remove(&mut self, id: &PlayerId) -> Result<Member, Refusal> {
         let index = self.index_of(id)?;
         self.require_another_host(id)?;
-        Ok(self.members.remove(index))
+        let member = self.members.remove(index);
+        if member.player.is_some() && !self.former.contains(&member) {
+            self.former.insert(0, member.clone());
+            self.former.truncate(MOST_MEMBERS);
+        }
+        Ok(member)
     }
 
     /// The oldest gives way.

@@ -168,14 +168,3 @@ fn require(is_allowed: bool, code: RefusalCode, message: &str) -> Result<(), Ref
     trouble(code.into(), format_args!("a visitor has met a limit, and was told: {message}"));
     Err(code.because(message))
 }
-
-/// Each socket is an open file, and a process usually starts with room for only 1,024.
-pub fn raise_file_limit() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
-        // If the system refuses, the usual limit stays.
-        _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
-    }
-}

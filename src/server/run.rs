@@ -19,12 +19,12 @@ use tokio::time::sleep;
 use super::admin::Channel;
 use super::database::files::Lock;
 use super::database::{Database, backups};
-use super::limits::{Limits, raise_file_limit};
+use super::limits::Limits;
 use super::push::{PushServices, Pusher};
 use super::rooms::Rooms;
 use super::shared::Shared;
 use super::site::Site;
-use super::{connections, cookie, routes, signals, site, writer};
+use super::{connections, cookie, routes, site, system, writer};
 
 /// How often it looks whether a new day needs its backup.
 const BACKUP_INTERVAL: Duration = Duration::from_secs(3600);
@@ -55,9 +55,9 @@ pub struct Server {
 impl Server {
     pub fn new(options: Options) -> Result<Server> {
         let Options { address, site, data, limits, is_clubs_only, push_services, push_contact } = options;
-        raise_file_limit();
+        system::raise_file_limit();
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(signals::survive_file_size_limit())?;
+        runtime.block_on(system::survive_file_size_limit())?;
         let listener = TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))?;
         let address = listener.local_addr()?;
         let cannot_use = || format!("cannot use the database {}", data.display());
@@ -65,7 +65,9 @@ impl Server {
         let cookie = cookie::routes(|purpose| database.secret_for(purpose));
         let time = database.time_at_start();
         let mut rooms = Rooms::new(database).with_context(cannot_use)?;
-        rooms.is_clubs_only = is_clubs_only;
+        if is_clubs_only {
+            rooms.close_to_strangers();
+        }
         let push_keys = rooms.push_keys().clone();
         let pusher = Pusher::start(push_keys.clone(), push_services.clone(), push_contact);
         let (commands, writer) = writer::start(rooms, pusher, time)?;
@@ -80,12 +82,13 @@ impl Server {
         Ok(self.listener.local_addr()?)
     }
 
-    /// Serves until SIGTERM or Ctrl+C. `on_ready` is called once those are listened for.
+    /// Serves until it is told to stop. `on_ready` is called once that is listened for.
     pub fn run(self, on_ready: impl FnOnce()) -> Result<()> {
         let Server { runtime, listener, router, shared, writer, data, lock } = self;
         runtime.block_on(async {
-            let stop = signals::stop()?;
-            let (_channel, admin_listener, admin_router) = Channel::open(&data, shared.clone())?;
+            let stop = system::stop()?;
+            let (_channel, admin_listener, admin_router) =
+                Channel::open(&data, listener.local_addr()?.port(), shared.clone())?;
             let (listener, admin_listener) = (in_runtime(listener)?, in_runtime(admin_listener)?);
             tracing::info!("Trax {} has started", env!("CARGO_PKG_VERSION"));
             on_ready();
@@ -115,7 +118,13 @@ fn open_database(data: &Path, site: Option<&Site>) -> Result<(Lock, Database)> {
         );
     }
     let lock = Lock::take(data)?.context("another server is running on it")?;
-    let is_new = !data.exists();
+    let is_new = !data.metadata().is_ok_and(|file| file.len() > 0);
+    if is_new && let Some(backup) = backups::keep_last(data)? {
+        tracing::error!(
+            "the database was missing or empty, and starts anew; trax admin restore can bring back {}",
+            backup.display()
+        );
+    }
     let database = Database::open(data)?;
     if !is_new {
         back_up(data);

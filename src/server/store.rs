@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 
@@ -10,6 +9,7 @@ use super::database::{Database, Documents, standings};
 use super::entry::RoomEntry;
 use super::listeners::Listeners;
 use super::log::trouble;
+use super::time::wall_time;
 use crate::club::{Club, Tournament};
 use crate::live::{ClubCode, TournamentId};
 use crate::live::{Refusal, RefusalCode, Room, RoomId};
@@ -37,11 +37,6 @@ pub fn unknown_club() -> Refusal {
 
 pub fn unknown_tournament() -> Refusal {
     RefusalCode::UnknownTournament.because("there is no such tournament")
-}
-
-/// In milliseconds since 1970.
-pub fn wall_time() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }
 
 /// What a batch has done to a room. One that is new has nothing before, and one that is deleted nothing after.

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
@@ -11,6 +12,7 @@ import { setTimeout } from "node:timers/promises";
 import { launch } from "../browser/support/browser.js";
 import { ROOT, emptyFolder, run } from "../package/support.js";
 
+const HAS_NETWORK = Object.values(networkInterfaces()).flat().some(({ family, internal }) => family === "IPv4" && !internal);
 const SITE = join(ROOT, "dist");
 const built = run(ROOT, "scripts/release", ["--debug"], { TRAX_SITE: SITE }).trim().split("\n").at(-1);
 
@@ -40,7 +42,7 @@ function start(context, parameters, { input, environment } = {}) {
   child.stdout.on("data", (text) => (output += text));
   const printed = (pattern) => until(() => pattern.exec(output)?.[1]);
   const called = () => until(() => existsSync(join(desktop, "called")) && readFileSync(join(desktop, "called"), "utf8").trim());
-  return { program, exit, printed, called, output: () => output };
+  return { program, home: folder, exit, printed, called, output: () => output };
 }
 
 const serve = (context, ...options) => start(context, ["serve", "--address", "127.0.0.1:0", ...options]).printed(/Listening on (\S+)\n/);
@@ -83,11 +85,13 @@ test("--site overrides the site inside", async (context) => {
 });
 
 test("with no arguments it asks, stays off the network unless told otherwise, and opens the browser", async (context) => {
-  for (const [input, host] of [["\n", "127.0.0.1"], ["what?\nY\r\n", "0.0.0.0"]]) {
-    const { printed, called, output } = start(context, [], { input });
-    assert.equal(await printed(/Listening on http:..([\d.]+):/), host);
-    assert.ok(existsSync(await printed(/kept in (.*)\n/)));
+  for (const [input, isShared] of [["\n", false], ["what?\nY\r\n", true]]) {
+    const { printed, called, output, home } = start(context, [], { input });
+    assert.ok(existsSync(await printed(/kept in (.*)\n[^]*Keep this window/)));
     const address = await called();
+    assert.equal(output().includes("Others on this network"), isShared && HAS_NETWORK);
+    const second = start(context, [], { environment: { HOME: home } });
+    assert.deepEqual([await second.called(), await second.exit], [address, [0, null]]);
     assert.match(address, /^http:\/\/127\.0\.0\.1:/);
     const page = await (await fetch(address)).text();
     assert.equal(/"trax-network" content="(.*?)"/.exec(page)?.[1], /can open (\S+)/.exec(output())?.[1]);

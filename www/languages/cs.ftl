@@ -1203,7 +1203,7 @@ training-see-the-win =
 
 lesson-tracks = Přikládáme kameny
 lesson-tracks-1 = Bílý a černý hrají se společnými hracími kameny. Polož první: s rovnými, nebo se zakulacenými linkami.
-lesson-tracks-1-right = Na každém kameni je jedna bílá a jedna černá linka.
+lesson-tracks-1-right = Na každém kameni je jedna bílá a jedna černá linie.
 lesson-tracks-2 = Teď je na tahu černý. Přilož kámen vedle tohoto. Bílá musí navazovat na bílou a černá na černou.
 lesson-tracks-2-right = Sedí. Prodloužit smíš kteroukoli barvu, i soupeřovu.
 lesson-tracks-3 = Do políčka s fialovým rámečkem vede bílá a černá linie. Hodí se tam jen dva kameny. Přilož jeden z nich.
@@ -1537,7 +1537,7 @@ live-notify = Dej mi vědět, až budu na tahu
 live-notify-is-on = Až budeš na tahu, přijde ti oznámení.
 live-notify-denied = Oznámení z této stránky jsou v nastavení prohlížeče zakázaná.
 live-notify-needs-home-screen = Pro oznámení přidej Trax přes Sdílet na plochu a ve Hrách tam vlož svou kartu hráče.
-live-notify-insecure = Tato stránka nemůže posílat oznámení, protože nepoužívá HTTPS.
+live-notify-insecure = Tato stránka nemůže posílat oznámení, protože nepoužívá HTTPS. Můžeš ji zavřít a později se podívat, jestli jsi na tahu.
 live-notify-failed = Službu oznámení prohlížeče se nepodařilo použít. Zkus to později.
 live-notify-unsupported = Tento prohlížeč neumí oznámení. Kdo je na tahu, uvidíš ve Hrách.
 club-clubs = Klub nebo třída
@@ -1724,7 +1724,7 @@ live-refusal =
         [full] Víc se jich nevejde.
         [too-many-watchers] Na tuhle hru se dívá příliš mnoho lidí.
         [bad-key] Toto zařízení odhlásila nová karta hráče.
-        [clubs-only] Tenhle server je jen pro své kluby. Nejdřív se do některého přidej pomocí kódu.
+        [clubs-only] Tenhle server je jen pro své kluby. Do klubu se přidáš pomocí kódu a nový může založit jen jeho vedoucí.
         [forbidden] To udělat nesmíš.
         [too-many-sockets] Z tvé sítě je připojeno příliš mnoho stránek. Zavři některé panely.
         [name-too-long] To jméno je moc dlouhé.

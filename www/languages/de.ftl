@@ -1404,7 +1404,7 @@ live-notify = Melden, wenn ich dran bin
 live-notify-is-on = Du bekommst eine Mitteilung, wenn du dran bist.
 live-notify-denied = Mitteilungen dieser Seite sind in den Browser-Einstellungen blockiert.
 live-notify-needs-home-screen = Für Mitteilungen lege Trax über „Teilen“ auf den Home-Bildschirm und füge dort unter „Partien“ deine Spielerkarte ein.
-live-notify-insecure = Diese Seite kann keine Mitteilungen senden, weil sie kein HTTPS nutzt.
+live-notify-insecure = Diese Seite kann keine Mitteilungen senden, weil sie kein HTTPS nutzt. Du kannst sie schließen und später nachsehen, ob du am Zug bist.
 live-notify-failed = Der Mitteilungsdienst des Browsers war nicht nutzbar. Versuch es später noch einmal.
 live-notify-unsupported = Dieser Browser kann keine Mitteilungen zeigen. Unter „Partien“ siehst du, wer dran ist.
 club-clubs = Club oder Klasse
@@ -1587,7 +1587,7 @@ live-refusal =
         [full] Für mehr ist kein Platz.
         [too-many-watchers] Bei dieser Partie schauen schon zu viele zu.
         [bad-key] Dieses Gerät wurde durch eine neue Spielerkarte ausgesperrt.
-        [clubs-only] Dieser Server ist nur für seine Clubs. Tritt zuerst mit dem Code einem bei.
+        [clubs-only] Dieser Server ist nur für seine Clubs. Du trittst mit dem Code bei, und nur wer einen Club leitet, kann einen neuen gründen.
         [forbidden] Das darfst du nicht.
         [too-many-sockets] Aus deinem Netz sind zu viele Seiten verbunden. Schließe einige Tabs.
         [name-too-long] Der Name ist zu lang.

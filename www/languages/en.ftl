@@ -1473,7 +1473,7 @@ live-notify = Tell me when it is my turn
 live-notify-is-on = You will get a notification when it is your turn.
 live-notify-denied = Notifications are blocked for this site in the browser’s settings.
 live-notify-needs-home-screen = For notifications, add Trax to your Home Screen from Share, and paste your player card there under Games.
-live-notify-insecure = This site cannot send notifications, because it does not use HTTPS.
+live-notify-insecure = This site cannot send notifications, because it does not use HTTPS. You can close it, and look again later for your turn.
 live-notify-failed = The browser’s notification service could not be used. Try again later.
 live-notify-unsupported = This browser cannot show notifications. Games shows whose turn it is.
 club-clubs = A club or a class
@@ -1659,7 +1659,7 @@ live-refusal =
         [full] There is no room for more.
         [too-many-watchers] Too many people are watching this game.
         [bad-key] This device has been shut out by a new player card.
-        [clubs-only] This server is only for its clubs. Join one with its code first.
+        [clubs-only] This server is only for its clubs. You join one by its code, and only their hosts can start another.
         [forbidden] You are not allowed to do that.
         [too-many-sockets] Too many pages are connected from your network. Close some tabs.
         [name-too-long] That name is too long.

@@ -1288,7 +1288,7 @@ live-notify = 自分の番になったら知らせる
 live-notify-is-on = 自分の番になったら通知がとどきます。
 live-notify-denied = このサイトの通知は、ブラウザの設定でブロックされています。
 live-notify-needs-home-screen = 通知を受け取るには、共有メニューからTraxをホーム画面に追加し、「きろく」でプレイヤーカードをはりつけてください。
-live-notify-insecure = このサイトはHTTPSではないので、通知を送れません。
+live-notify-insecure = このサイトはHTTPSではないので、通知を送れません。閉じておいて、あとで自分の番かどうか見に来てください。
 live-notify-failed = ブラウザの通知サービスを使えませんでした。あとでもう一度ためしてください。
 live-notify-unsupported = このブラウザは通知に対応していません。どちらの番かは「きろく」でわかります。
 club-clubs = クラブやクラス
@@ -1467,7 +1467,7 @@ live-refusal =
         [full] これ以上は増やせません。
         [too-many-watchers] このゲームは、観戦する人がいっぱいです。
         [bad-key] 新しいプレイヤーカードがつくられたので、この端末は使えなくなりました。
-        [clubs-only] このサーバーはクラブ専用です。先にコードでクラブに入ってください。
+        [clubs-only] このサーバーはクラブ専用です。クラブにはコードで入れます。新しいクラブをつくれるのは主催者だけです。
         [forbidden] それはできません。
         [too-many-sockets] このネットワークからの接続が多すぎます。タブをいくつか閉じてください。
         [name-too-long] 名前が長すぎます。

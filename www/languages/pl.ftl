@@ -1443,7 +1443,7 @@ live-notify = Powiadom mnie o moim ruchu
 live-notify-is-on = Dostaniesz powiadomienie, gdy przyjdzie twój ruch.
 live-notify-denied = Powiadomienia z tej strony są zablokowane w ustawieniach przeglądarki.
 live-notify-needs-home-screen = Aby dostawać powiadomienia, dodaj Trax przez Udostępnij do ekranu początkowego i wklej tam w Grach swoją kartę gracza.
-live-notify-insecure = Ta strona nie może wysyłać powiadomień, bo nie używa HTTPS.
+live-notify-insecure = Ta strona nie może wysyłać powiadomień, bo nie używa HTTPS. Możesz ją zamknąć i sprawdzić później, czy to twój ruch.
 live-notify-failed = Nie udało się użyć usługi powiadomień przeglądarki. Spróbuj później.
 live-notify-unsupported = Ta przeglądarka nie obsługuje powiadomień. W Grach widać, czyj jest ruch.
 club-clubs = Klub lub klasa
@@ -1627,7 +1627,7 @@ live-refusal =
         [full] Nie ma już miejsca na więcej.
         [too-many-watchers] Tę grę ogląda za dużo osób.
         [bad-key] To urządzenie zostało odłączone przez nową kartę gracza.
-        [clubs-only] Ten serwer jest tylko dla swoich klubów. Najpierw dołącz do któregoś, podając kod.
+        [clubs-only] Ten serwer jest tylko dla swoich klubów. Dołączysz, podając kod, a nowy klub może założyć tylko opiekun.
         [forbidden] Nie możesz tego zrobić.
         [too-many-sockets] Z twojej sieci połączonych jest za dużo stron. Zamknij kilka kart.
         [name-too-long] To imię jest za długie.

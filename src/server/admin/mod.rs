@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use tokio::sync::oneshot;
 
 pub(super) use channel::Channel;
+pub use channel::ServerState;
 pub use reports::Table;
 
 use super::command::{Call, Command, OperatorCall};
@@ -25,14 +26,12 @@ impl Admin {
         Admin { data: data.to_owned() }
     }
 
-    pub fn status(&self) -> Result<Table> {
-        let database = self.read()?;
-        let server = match channel::send(&self.data, &OperatorCall::Check) {
-            Ok(Ok(())) => "running".to_owned(),
-            Ok(Err(cause)) => format!("running, but {cause}"),
-            Err(_) => "not running".to_owned(),
-        };
-        reports::status(&database, &self.data, server)
+    pub fn server_state(&self) -> ServerState {
+        channel::server_state(&self.data)
+    }
+
+    pub fn status(&self, server: &ServerState) -> Result<Table> {
+        reports::status(&self.read()?, &self.data, server)
     }
 
     pub fn games(&self, most: u32) -> Result<Table> {

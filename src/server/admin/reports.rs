@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::channel::ServerState;
 use crate::club::Club;
 use crate::live::{Phase, Room};
 use crate::record::Boards;
@@ -34,10 +35,11 @@ fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Tabl
     Table([headings.iter().map(|heading| heading.to_string()).collect()].into_iter().chain(rows).collect())
 }
 
-pub fn status(database: &Database, data: &Path, server: String) -> Result<Table> {
-    let backup = backups::kept(data).pop().map_or("none yet".to_owned(), |file| file.display().to_string());
+pub fn status(database: &Database, data: &Path, server: &ServerState) -> Result<Table> {
+    let backup =
+        backups::kept(data).pop().map_or("none yet".to_owned(), |last| last.file.display().to_string());
     let size = format!("{}, {:.1} MB", data.display(), data.metadata()?.len() as f64 / 1e6);
-    let facts = [("Server", server), ("Database", size), ("Last backup", backup)];
+    let facts = [("Server", server.to_string()), ("Database", size), ("Last backup", backup)];
     let counts = database.counts()?.into_iter().map(|(words, count)| (words, count.to_string()));
     Ok(Table(facts.into_iter().chain(counts).map(|(words, value)| vec![words.to_owned(), value]).collect()))
 }
@@ -94,8 +96,11 @@ pub fn members(clubs: &[Club]) -> Table {
             (id, if member.is_host { "host" } else { "member" }, &member.name)
         });
         let applicants = club.applicants.iter().map(|it| (it.player.as_str(), "waiting", &it.name));
+        let former =
+            club.former.iter().filter_map(|it| Some((it.player.as_ref()?.as_str(), "former", &it.name)));
         members
             .chain(applicants)
+            .chain(former)
             .map(|(id, role, name)| [club.code.as_str(), id, role, name].map(str::to_owned).into())
     });
     table(&["Club", "Player's id", "Role", "Name"], rows)

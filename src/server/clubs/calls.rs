@@ -12,7 +12,8 @@ use crate::record::Boards;
 use crate::rules::Rules;
 use crate::server::command::{Answer, ClubCall, ClubsCall, Entry, TournamentCall};
 use crate::server::database::KeyUse;
-use crate::server::store::{Store, storage_failed, wall_time};
+use crate::server::store::{Store, storage_failed};
+use crate::server::time::wall_time;
 
 /// Milliseconds after which a game that a host has paired is cancelled, if it has not begun.
 const FIRST_MOVE_TIME: u64 = 120_000;

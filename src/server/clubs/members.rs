@@ -40,20 +40,50 @@ pub fn show_name(store: &mut Store, code: &ClubCode, member: &Member) -> Result<
     })
 }
 
-/// In every club that the player is a member of, or in none if one of them has that name already.
+/// In every club that knows the player, or in none if one of them has that name already.
 pub fn rename_everywhere(store: &mut Store, player: &PlayerId, name: &str) -> Result<(), Refusal> {
     let mut renamed = Vec::new();
     for code in store.database.clubs_of(player).map_err(storage_failed)? {
         let mut club = store.club(&code)?.clone();
-        if let Some(id) = club.member_of(player).map(|member| member.id.clone()) {
-            club.rename(&id, name.to_owned())?;
-            renamed.push((club.member(&id)?.clone(), club));
+        let id = club.member_of(player).map(|member| member.id.clone());
+        id.iter().try_for_each(|id| club.rename(id, name.to_owned()))?;
+        let waiting = club.applicants.iter_mut().filter(|applicant| applicant.player == *player);
+        waiting.for_each(|applicant| name.clone_into(&mut applicant.name));
+        renamed.push(club);
+    }
+    for club in renamed {
+        let (code, member) = (club.code.clone(), club.member_of(player).cloned());
+        *store.club_mut(&code)? = club;
+        member.iter().try_for_each(|member| show_name(store, &code, member))?;
+    }
+    rename_in_former_clubs(store, player, name)
+}
+
+/// With an empty name, those clubs keep nothing of the player.
+fn rename_in_former_clubs(store: &mut Store, player: &PlayerId, name: &str) -> Result<(), Refusal> {
+    for code in store.database.former_clubs_of(player).map_err(storage_failed)? {
+        let former = &mut store.club_mut(&code)?.former;
+        for old in Vec::from_iter(former.extract_if(.., |member| member.player.as_ref() == Some(player))) {
+            rename_empty_seats(store, &code, &old.name, name)?;
+            let member = Member { name: name.to_owned(), ..old };
+            show_name(store, &code, &member)?;
+            store.club_mut(&code)?.former.extend((!name.is_empty()).then_some(member));
         }
     }
-    for (member, club) in renamed {
-        let code = club.code.clone();
-        *store.club_mut(&code)? = club;
-        show_name(store, &code, &member)?;
+    Ok(())
+}
+
+/// A former member's seats belong to nobody, and are known by the name alone.
+fn rename_empty_seats(store: &mut Store, code: &ClubCode, old: &str, new: &str) -> Result<(), Refusal> {
+    for id in store.database.games_of_club(code).map_err(storage_failed)? {
+        let Ok((entry, _)) = store.open(&id) else { continue };
+        for seat in Colour::ALL {
+            if entry.room.owner(seat).is_none()
+                && entry.room.state().player(seat).is_some_and(|it| it.name == old)
+            {
+                entry.room.rename(seat, new);
+            }
+        }
     }
     Ok(())
 }
@@ -85,6 +115,7 @@ pub fn remove(
     super::tournaments::note_games(store, now)?;
     let member = store.club_mut(code)?.remove(id)?;
     if !keeps_name {
+        store.club_mut(code)?.former.retain(|former| *former != member);
         show_name(store, code, &Member { name: String::new(), ..member.clone() })?;
     }
     for tournament in tournaments_of(store, code)? {
@@ -117,6 +148,7 @@ pub fn delete_club(store: &mut Store, code: &ClubCode) -> Result<(), Refusal> {
 
 /// For a player who is being forgotten. A club whose only host they are goes with them.
 pub fn leave_all(store: &mut Store, player: &PlayerId, now: u64) -> Result<(), Refusal> {
+    rename_in_former_clubs(store, player, "")?;
     for code in store.database.clubs_of(player).map_err(storage_failed)? {
         let club = store.club_mut(&code)?;
         club.turn_away(player);

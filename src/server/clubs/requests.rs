@@ -6,7 +6,8 @@ use crate::club::{Club, GameResult, Settings, Task};
 use crate::live::{ClubCode, PlayerId, Refusal, RefusalCode, TournamentId};
 use crate::server::command::{ClubCall, ClubsCall, Entry, TournamentCall};
 use crate::server::requests::{Fields, malformed, read_new_key};
-use crate::server::store::{unknown_club, unknown_tournament, wall_time};
+use crate::server::store::{unknown_club, unknown_tournament};
+use crate::server::time::wall_time;
 
 /// `None` if there is no such path for this method.
 pub fn read_call(method: &str, parts: &[&str], body: &[u8]) -> Result<Option<ClubsCall>, Refusal> {

@@ -3,44 +3,77 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use rusqlite::Connection;
 
-use super::check::{check, is_trax, open_to_read};
+use super::check::{check, is_trax, open_existing};
 use super::files::{Lock, beside, close_to_others, create_private, give_to_owner_of};
 
-/// Of the server's own, whatever they were made for.
-const MOST_KEPT: usize = 7;
-/// A name that has been deleted is in none of the server's own after this, however seldom the server runs.
-const LONGEST_KEPT: Duration = Duration::from_secs(30 * 86_400);
 const DAILY: &str = "daily";
+const MOST_DAILY: usize = 7;
+/// So that a name which has been deleted does not stay for long.
+const LONGEST_KEPT: &str = "-30 days";
+/// It sorts as the time does.
+const TIME_FORMAT: &str = "%Y-%m-%d-%H%M%f";
+const TIME_PATTERN: &str = "0000-00-00-000000.000";
 
-/// The server's own, the oldest first.
-pub fn kept(data: &Path) -> Vec<PathBuf> {
-    let files =
-        fs::read_dir(beside(data, ".backups")).into_iter().flatten().flatten().map(|file| file.path());
-    let mut files = Vec::from_iter(files.filter(|file| file.extension().is_some_and(|it| it == "sqlite")));
-    files.sort();
-    files
+/// One of the server's own, which is named `TIME-PURPOSE.sqlite`.
+pub struct Backup {
+    pub file: PathBuf,
+    time: String,
+    purpose: String,
 }
 
-/// Makes today's, unless there is one.
+impl Backup {
+    /// `None` for a file that someone else has put there.
+    fn of(file: PathBuf) -> Option<Backup> {
+        let name = file.file_name()?.to_str()?.strip_suffix(".sqlite")?;
+        let (time, purpose) = name.split_at_checked(TIME_PATTERN.len())?;
+        let (time, purpose) = (time.to_owned(), purpose.strip_prefix('-')?.to_owned());
+        let is_time = time.replace(|sign: char| sign.is_ascii_digit(), "0") == TIME_PATTERN;
+        is_time.then_some(Backup { file, time, purpose })
+    }
+
+    fn delete(&self) -> io::Result<()> {
+        if_present(fs::remove_file(beside(&self.file, "-wal")))?;
+        fs::remove_file(&self.file)
+    }
+}
+
+/// The oldest first.
+pub fn kept(data: &Path) -> Vec<Backup> {
+    let files = fs::read_dir(beside(data, ".backups")).into_iter().flatten().flatten();
+    let mut backups = Vec::from_iter(files.filter_map(|file| Backup::of(file.path())));
+    backups.sort_by(|one, other| one.time.cmp(&other.time));
+    backups
+}
+
+/// Makes today's, unless there is one. Old ones go only then, and so never while the database is in need of repair.
 pub fn keep_daily(data: &Path) -> Result<()> {
-    let today = time("%Y-%m-%d")?;
-    if !kept(data).iter().any(|file| name(file).starts_with(&today) && name(file).ends_with(DAILY)) {
+    let today = time("start of day")?;
+    if !kept(data).iter().any(|backup| backup.purpose == DAILY && backup.time >= today) {
         keep(data, DAILY)?;
     }
-    Ok(delete_old(data)?)
+    let oldest = time(LONGEST_KEPT)?;
+    kept(data).iter().filter(|backup| backup.time < oldest).try_for_each(Backup::delete)?;
+    let daily = kept(data).into_iter().rev().filter(|backup| backup.purpose == DAILY);
+    Ok(daily.skip(MOST_DAILY).try_for_each(|backup| backup.delete())?)
 }
 
 /// It replaces one for the same upgrade, so a server that fails at it again and again does not fill the disk.
 pub(super) fn keep_before_upgrade(data: &Path, version: u32) -> Result<()> {
-    let purpose = format!("schema-{version}");
-    let earlier = Vec::from_iter(kept(data).into_iter().filter(|file| name(file).ends_with(&purpose)));
+    let (purpose, earlier) = (format!("schema-{version}"), kept(data));
     keep(data, &purpose)?;
-    Ok(earlier.iter().try_for_each(fs::remove_file)?)
+    Ok(earlier.iter().filter(|backup| backup.purpose == purpose).try_for_each(Backup::delete)?)
+}
+
+/// For a database that is missing or empty: its last backup is not to give way to the daily ones of a new database.
+pub fn keep_last(data: &Path) -> Result<Option<PathBuf>> {
+    let Some(last) = kept(data).pop() else { return Ok(None) };
+    let name = new_name(data, "before-empty")?;
+    fs::rename(last.file, &name)?;
+    Ok(Some(name))
 }
 
 fn keep(data: &Path, purpose: &str) -> Result<()> {
@@ -49,27 +82,13 @@ fn keep(data: &Path, purpose: &str) -> Result<()> {
     Ok(())
 }
 
-/// Only a server that has opened its database does this, so nothing is deleted while the database is in need of repair.
-fn delete_old(data: &Path) -> io::Result<()> {
-    for (newer, file) in kept(data).iter().rev().enumerate() {
-        let age = file.metadata()?.modified()?.elapsed().unwrap_or_default();
-        if newer >= MOST_KEPT || age > LONGEST_KEPT {
-            if_present(fs::remove_file(beside(file, "-wal")))?;
-            fs::remove_file(file)?;
-        }
-    }
-    Ok(())
-}
-
-fn name(file: &Path) -> &str {
-    file.file_stem().and_then(|name| name.to_str()).unwrap_or_default()
-}
-
 /// This is safe while a server runs. It replaces an earlier backup, and no other file.
 pub fn back_up(data: &Path, target: &Path) -> Result<()> {
     if target.exists() {
         ensure!(target.canonicalize()? != data.canonicalize()?, "that is the database itself");
-        let is_free = target.metadata()?.len() == 0 || open_to_read(target).is_ok_and(|it| is_trax(&it));
+        let has_been_served = [".lock", "-wal"].iter().any(|ending| beside(target, ending).exists());
+        ensure!(!has_been_served, "that is a server's database, and no backup");
+        let is_free = target.metadata()?.len() == 0 || open_existing(target).is_ok_and(|it| is_trax(&it));
         ensure!(is_free, "a file that is no backup has that name");
     }
     copy(data, target)
@@ -77,12 +96,8 @@ pub fn back_up(data: &Path, target: &Path) -> Result<()> {
 
 /// Puts a backup in the database's place. What was there joins the server's own backups.
 pub fn restore(data: &Path, backup: &Path, _: &Lock) -> Result<()> {
-    let source = open_to_read(backup)?;
-    check(&source)?;
-    ensure!(is_trax(&source), "it is empty");
     let (data, restored) = (beside(data, ""), beside(data, ".restored"));
     copy(backup, &restored)?;
-    drop(source);
     if data.exists() {
         give_to_owner_of(&restored, &data);
         if keep(&data, "before-restore").is_err() {
@@ -96,14 +111,16 @@ pub fn restore(data: &Path, backup: &Path, _: &Lock) -> Result<()> {
     Ok(fs::rename(restored, data)?)
 }
 
-/// The target is whole or as it was, even after a crash.
+/// Only a sound database is copied. The target is whole or as it was, even after a crash.
 fn copy(source: &Path, target: &Path) -> Result<()> {
+    let source = open_existing(source)?;
+    check(&source)?;
+    ensure!(is_trax(&source), "it is empty");
     let partial = beside(target, ".partial");
     if_present(fs::remove_file(&partial))?;
     create_private(&partial)?;
     let write = || {
-        open_to_read(source)?
-            .execute("VACUUM INTO ?", [partial.to_str().context("its path is not Unicode")?])?;
+        source.execute("VACUUM INTO ?", [partial.to_str().context("its path is not Unicode")?])?;
         fs::OpenOptions::new().write(true).open(&partial)?.sync_all()?;
         anyhow::Ok(fs::rename(&partial, target)?)
     };
@@ -113,14 +130,15 @@ fn copy(source: &Path, target: &Path) -> Result<()> {
 fn new_name(data: &Path, purpose: &str) -> Result<PathBuf> {
     let folder = beside(data, ".backups");
     fs::create_dir_all(&folder)?;
-    give_to_owner_of(&folder, data);
+    give_to_owner_of(&folder, &folder.with_file_name("."));
     close_to_others(&folder);
-    Ok(folder.join(format!("{}-{purpose}.sqlite", time("%Y-%m-%d-%H%M%f")?)))
+    Ok(folder.join(format!("{}-{purpose}.sqlite", time("+0 days")?)))
 }
 
-/// In UTC.
-fn time(format: &str) -> Result<String> {
-    Ok(Connection::open_in_memory()?.query_row("SELECT strftime(?)", [format], |row| row.get(0))?)
+/// The time in UTC, after one of SQLite's modifiers.
+fn time(modifier: &str) -> Result<String> {
+    let query = "SELECT strftime(?, 'now', ?)";
+    Ok(Connection::open_in_memory()?.query_row(query, [TIME_FORMAT, modifier], |row| row.get(0))?)
 }
 
 fn if_present(result: io::Result<()>) -> io::Result<()> {

@@ -16,7 +16,7 @@ pub const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;
 const APPLICATION_ID: u32 = 0x5472_6178;
 
 /// It makes no file that is missing. It is opened for writing where it can be, so that closing it tidies up.
-pub(super) fn open_to_read(path: &Path) -> Result<Connection> {
+pub(super) fn open_existing(path: &Path) -> Result<Connection> {
     path.metadata()?;
     Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
 }

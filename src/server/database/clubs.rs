@@ -2,12 +2,20 @@
 
 use anyhow::Result;
 
-use super::file::Database;
+use super::connection::Database;
 use crate::live::{ClubCode, PlayerId, RoomId, TournamentId};
 
 impl Database {
     pub fn clubs_of(&self, player: &PlayerId) -> Result<Vec<ClubCode>> {
         self.ids("SELECT club FROM club_players WHERE player = ? ORDER BY rowid DESC", [player.as_str()])
+    }
+
+    /// It reads every club, so it is for rare requests.
+    pub fn former_clubs_of(&self, player: &PlayerId) -> Result<Vec<ClubCode>> {
+        self.ids(
+            "SELECT id FROM clubs WHERE instr(document, ?1) AND instr(document ->> 'former', ?1)",
+            [player.as_str()],
+        )
     }
 
     pub fn set_in_club(&self, club: &ClubCode, player: &PlayerId, is_in: bool) -> Result<()> {

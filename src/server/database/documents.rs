@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::file::Database;
+use super::connection::Database;
 
 pub struct Documents<T> {
     table: &'static str,

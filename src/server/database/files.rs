@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 /// The database's name with an ending added. SQLite too follows a link to the file itself.
 pub fn beside(data: &Path, ending: &str) -> PathBuf {
-    let mut name = data.canonicalize().unwrap_or_else(|_| data.to_owned()).into_os_string();
+    let linked = data.is_symlink().then(|| data.canonicalize().ok()).flatten();
+    let mut name = linked.unwrap_or_else(|| data.to_owned()).into_os_string();
     name.push(ending);
     name.into()
 }
@@ -42,6 +43,34 @@ pub fn close_to_others(path: &Path) {
     }
     #[cfg(not(unix))]
     let _ = path;
+}
+
+/// A file, apart from its name.
+pub struct OpenedFile {
+    path: PathBuf,
+    number: u64,
+}
+
+impl OpenedFile {
+    pub fn at(path: &Path) -> io::Result<OpenedFile> {
+        Ok(OpenedFile { path: path.to_owned(), number: file_number(path)? })
+    }
+
+    /// What is written to a file that has been deleted or replaced is lost, though the write succeeds.
+    pub fn is_in_place(&self) -> bool {
+        file_number(&self.path).is_ok_and(|number| number == self.number)
+    }
+}
+
+#[cfg(unix)]
+fn file_number(path: &Path) -> io::Result<u64> {
+    Ok(std::os::unix::fs::MetadataExt::ino(&path.metadata()?))
+}
+
+/// Windows lets nobody delete or replace an open file.
+#[cfg(not(unix))]
+fn file_number(_: &Path) -> io::Result<u64> {
+    Ok(0)
 }
 
 /// The right to write a database. It ends with its process, however that ends.

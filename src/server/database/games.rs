@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use rusqlite::params;
 use strum::IntoStaticStr;
 
-use super::file::Database;
+use super::connection::Database;
 use crate::live::{Phase, PlayerId, Room, RoomId, TokenHash, read_state, write_state};
 use crate::record::Boards;
 use crate::rules::Colour;

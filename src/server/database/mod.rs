@@ -3,15 +3,15 @@
 pub mod backups;
 mod check;
 mod clubs;
+mod connection;
 mod documents;
-mod file;
 pub mod files;
 mod games;
 mod overview;
 mod players;
 
 pub use check::SCHEMA_VERSION;
+pub use connection::Database;
 pub use documents::Documents;
-pub use file::Database;
 pub use games::{Standing, standings};
 pub use players::KeyUse;

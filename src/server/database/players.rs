@@ -3,11 +3,11 @@
 use anyhow::{Context, Result};
 use rusqlite::params;
 
-use super::file::Database;
+use super::connection::Database;
 use crate::live::RoomId;
 use crate::live::{Opponent, PlayerId, Score, TokenHash};
 use crate::server::push::Subscription;
-use crate::server::store::wall_time;
+use crate::server::time::wall_time;
 
 const MOST_OPPONENTS: u32 = 100;
 /// Apple never says that a subscription has ended, so a player's oldest ones give way.

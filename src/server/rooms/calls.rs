@@ -20,8 +20,8 @@ impl Rooms {
     }
 
     fn on_call(&mut self, call: Call, now: u64) -> Result<Pending, Refusal> {
-        if self.is_clubs_only {
-            operator::require_club(&mut self.store, &call)?;
+        if let Some(clubs_only) = &mut self.clubs_only {
+            clubs_only.check(&mut self.store, &call)?;
         }
         match call {
             Call::Game(key, call) => self.on_game_call(key, call, now),

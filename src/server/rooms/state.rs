@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::record::Boards;
-use crate::server::clubs::ClubNews;
+use crate::server::clubs::{ClubNews, ClubsOnly};
 use crate::server::database::Database;
 use crate::server::push::{Push, PushKeys};
 use crate::server::store::Store;
@@ -25,8 +25,7 @@ pub struct Rooms {
     pub(super) is_failing: bool,
     /// A subscription may have ended since the queue of notifications was last checked.
     pub(super) are_subscriptions_changed: bool,
-    /// See [`require_club`](crate::server::operator::require_club).
-    pub is_clubs_only: bool,
+    pub(super) clubs_only: Option<ClubsOnly>,
 }
 
 impl Rooms {
@@ -53,8 +52,12 @@ impl Rooms {
             next_expiry: now,
             is_failing: false,
             are_subscriptions_changed: false,
-            is_clubs_only: false,
+            clubs_only: None,
         })
+    }
+
+    pub fn close_to_strangers(&mut self) {
+        self.clubs_only = Some(ClubsOnly::default());
     }
 
     pub fn push_keys(&self) -> &PushKeys {

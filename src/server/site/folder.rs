@@ -55,7 +55,12 @@ async fn guard(
         percent_decode_str(request.uri().path().trim_start_matches('/')).decode_utf8_lossy().into_owned();
     let folder = fs::canonicalize(&*folder).await.map_err(status_of)?;
     let is_within = fs::canonicalize(folder.join(&name)).await.is_ok_and(|file| file.starts_with(&folder));
-    if is_within { Ok(next.run(request).await) } else { Err(StatusCode::NOT_FOUND) }
+    // A backup may have been put there by mistake.
+    if is_within && !name.contains(".sqlite") {
+        Ok(next.run(request).await)
+    } else {
+        Err(StatusCode::NOT_FOUND)
+    }
 }
 
 /// A body is compressed as it is read, which for the engine takes long enough to hold up every game.

@@ -66,10 +66,6 @@ impl BoardHost {
         BoardHost { canvas, painter, can_zoom, frames, _listeners: listeners, _observers: (size, density) }
     }
 
-    pub fn canvas(&self) -> &HtmlCanvasElement {
-        &self.canvas
-    }
-
     /// Measures the canvas now. Its size is also sent as input, before the first frame and on each change.
     pub fn viewport(&self) -> Viewport {
         events::viewport(&self.canvas)

@@ -91,3 +91,18 @@ fn signing_out_leaves_nothing_to_play_with() {
     network.on(2, |ben| _ = ben.act(Action::Close));
     assert!(network.pages[2].buttons().iter().any(|button| button.contains("3B")));
 }
+
+#[test]
+fn the_club_and_its_big_screen_say_when_the_server_is_out_of_reach() {
+    let mut network = class();
+    network.click(HOST, &["Big screen"]);
+    let titles = |network: &Network| [HOST, 1].map(|page| shown(network, page, "dialog-title"));
+    network.offline = vec![HOST, 1];
+    [HOST, 1].into_iter().for_each(|page| network.drop_sockets_of(page));
+    // A connection that has gone silent is noticed at the next heartbeat.
+    network.wait(20_000.0);
+    assert_eq!(titles(&network), ["You are disconnected · 3B"; 2]);
+    network.offline.clear();
+    network.wait(30_000.0);
+    assert_eq!(titles(&network), ["3B"; 2]);
+}

@@ -58,6 +58,29 @@ fn a_renamed_player_has_that_name_everywhere_at_once() {
 }
 
 #[test]
+fn a_removed_members_name_can_still_be_changed_and_forgotten() {
+    let (server, [host, ann, bob]) = (Server::start(&[]), [(); 3].map(|()| new_token()));
+    let club = format!("clubs/{}", club_of(&server, &host, &[(&ann, "Ann"), (&bob, "Rude")]));
+    let cup = server
+        .call(&host, "POST", &format!("{club}/tournaments"), json!({ "name": "Cup", "format": "swiss" }))
+        .1;
+    let (cup, bobs_id) = (format!("tournaments/{}", cup["id"].as_str().unwrap()), id_of(&server, &bob));
+    [&ann, &bob].into_iter().for_each(|key| _ = server.call(key, "POST", &format!("{cup}/join"), json!({})));
+    server.call(&host, "POST", &format!("{cup}/next"), json!({ "round": 1 }));
+    server.call(&host, "DELETE", &format!("{club}/members/{bobs_id}"), Value::Null);
+    let places_with = |name: &str| {
+        let standings = server.call(&host, "GET", &cup, Value::Null).1.to_string();
+        let lists = [&["games"][..], &["clubs", "--members"]].map(|task| server.admin(task).unwrap());
+        lists.iter().chain([&standings]).filter(|text| text.contains(name)).count()
+    };
+    assert_eq!(places_with("Rude"), 3);
+    server.admin(&["rename", &bobs_id, "Tomas"]).unwrap();
+    assert_eq!(["Rude", "Tomas"].map(places_with), [0, 3]);
+    assert_eq!(server.call(&bob, "DELETE", "me", Value::Null).0, 204);
+    assert_eq!(["Tomas", "Ann"].map(places_with), [0, 3]);
+}
+
+#[test]
 fn games_and_clubs_are_removed_whether_or_not_the_server_runs() {
     for is_running in [true, false] {
         let (mut server, [ann, bob]) = (Server::start(&[]), [(); 2].map(|()| new_token()));
@@ -106,7 +129,7 @@ fn a_missing_database_is_named_and_not_made() {
 fn a_closed_server_lets_only_members_play_and_only_hosts_start_clubs() {
     let (server, [host, member, stranger]) =
         (Server::start(&["--clubs-only"]), [(); 3].map(|()| new_token()));
-    club_of(&server, &host, &[(&member, "Bob")]);
+    let code = club_of(&server, &host, &[(&member, "Bob")]);
     let invite = |key| server.call(key, "POST", "games", json!({ "token": new_token() }));
     let start_club = |key| server.call(key, "POST", "clubs", json!({ "name": "4A" }));
     let join = format!("games/{}/join", invite(&member).1["id"].as_str().unwrap());
@@ -119,5 +142,10 @@ fn a_closed_server_lets_only_members_play_and_only_hosts_start_clubs() {
     ] {
         assert_eq!((status, &refusal["error"]), (403, &json!("clubs-only")));
     }
-    assert_eq!([server.call(&host, "POST", &join, json!({})).0, start_club(&host).0], [200, 201]);
+    let (status, second) = start_club(&host);
+    assert_eq!([server.call(&host, "POST", &join, json!({})).0, status], [200, 201]);
+    for code in [&code, second["code"].as_str().unwrap()] {
+        server.admin(&["remove-club", code]).unwrap();
+    }
+    assert_eq!(start_club(&stranger).0, 403);
 }

@@ -1,7 +1,6 @@
 //! The operator's backups, and the server's own.
 
-use std::fs::{self, File};
-use std::time::{Duration, SystemTime};
+use std::fs;
 
 use rusqlite::Connection;
 use serde_json::json;
@@ -35,6 +34,9 @@ fn no_other_file_is_overwritten_or_restored() {
     let (id, letter) = (server.game(json!({})).0, server.folder.path().join("letter.txt"));
     fs::write(&letter, "Dear diary, ".repeat(100)).unwrap();
     fs::write(server.folder.path().join("empty"), "").unwrap();
+    server.admin(&["backup", "copy.sqlite"]).unwrap();
+    let swapped = server.admin(&["--data", "copy.sqlite", "backup", "trax.sqlite"]).unwrap_err();
+    assert!(swapped.contains("a server's database"), "{swapped}");
     server.kill();
     for (arguments, cause) in [
         (["backup", "letter.txt"], "no backup has that name"),
@@ -76,17 +78,44 @@ fn a_database_is_backed_up_as_it_was_before_its_migration() {
 }
 
 #[test]
-fn one_backup_is_made_a_day_and_the_old_ones_go() {
+fn one_backup_is_made_a_day_and_only_the_servers_own_old_ones_go() {
     let mut server = Server::start(&[]);
     let folder = server.folder.path().join("trax.sqlite.backups");
     fs::create_dir(&folder).unwrap();
-    let old = |day| folder.join(format!("2001-01-0{day}-000000.000-daily.sqlite"));
-    (1..=9).for_each(|day| fs::write(old(day), "").unwrap());
-    let long_ago = SystemTime::now() - Duration::from_secs(31 * 86_400);
-    File::options().write(true).open(old(9)).unwrap().set_modified(long_ago).unwrap();
+    let made = |days_ago: u32, purpose: &str| {
+        let query = format!("SELECT date('now', '-{days_ago} days') || '-120000.000-{purpose}.sqlite'");
+        let name: String =
+            Connection::open_in_memory().unwrap().query_row(&query, [], |row| row.get(0)).unwrap();
+        fs::write(folder.join(&name), "").unwrap();
+        folder.join(name)
+    };
+    let (daily, others) =
+        ([2, 3, 4, 5, 6, 9, 10, 11].map(|day| made(day, "daily")), [20, 32].map(|day| made(day, "schema-1")));
+    fs::write(folder.join("2001 mine.sqlite"), "").unwrap();
     server.restart();
     server.restart();
-    assert_eq!(Vec::from_iter((1..=9).filter(|&day| old(day).exists())), [4, 5, 6, 7, 8]);
-    let days = Vec::from_iter(server.backups().iter().map(|name| name[..10].to_owned()));
-    assert!(days.len() > 5 && days.is_sorted_by(|one, next| one < next), "{days:?}");
+    assert!(daily[..5].iter().all(|file| file.exists()) && !daily[6..].iter().any(|file| file.exists()));
+    assert_eq!(others.map(|file| file.exists()), [true, false]);
+    assert_eq!(server.backups().len(), 7 + 2);
+}
+
+#[test]
+fn an_emptied_database_replaces_no_backup_and_is_reported() {
+    let mut server = Server::start(&[]);
+    let id = server.game(json!({})).0;
+    server.restart();
+    server.admin(&["backup", "copy.sqlite"]).unwrap();
+    server.kill();
+    fs::remove_file(server.folder.path().join("trax.sqlite-wal")).unwrap();
+    fs::write(server.data(), "").unwrap();
+    assert!(server.admin(&["backup", "copy.sqlite"]).unwrap_err().contains("it is empty"));
+    server.restart();
+    let (log, last) = (server.log(), format!("trax.sqlite.backups/{}", server.backups()[0]));
+    assert!(log.contains(&last) && last.ends_with("before-empty.sqlite"), "{log}");
+    for backup in ["copy.sqlite", &last] {
+        server.admin(&["restore", backup]).unwrap();
+        server.restart();
+        assert_eq!(server.state(&id)["id"], id);
+        server.kill();
+    }
 }

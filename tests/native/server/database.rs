@@ -102,7 +102,7 @@ fn a_move_that_cannot_be_written_is_refused_and_told_to_nobody() {
         [&before["moves"], &before["version"]]
     );
     assert_eq!(server.get("api/health").0, 503);
-    assert!(server.admin(&[]).unwrap().contains("running, but the server's database has failed"));
+    assert!(server.admin(&[]).unwrap_err().contains("running, but the server's database has failed"));
     server.hello(&id, None);
     // Longer than White's clock.
     std::thread::sleep(Duration::from_millis(3_500));
@@ -156,6 +156,16 @@ fn health_fails_before_anyone_has_tried_to_move() {
     // A write of the last second counts as proof.
     std::thread::sleep(Duration::from_millis(1_200));
     assert_eq!(server.get("api/health").1["error"], "storage");
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_is_taken_once_the_file_has_been_deleted() {
+    let server = Server::start(&[]);
+    fs::remove_file(server.data()).unwrap();
+    let (status, error) = server.post("api/games", json!({ "token": new_token() }));
+    assert_eq!((status, error["message"].as_str().unwrap().contains("deleted or replaced")), (503, true));
+    assert_eq!(server.get("api/health").0, 503);
 }
 
 #[test]

@@ -76,12 +76,22 @@ impl Server {
         log
     }
 
-    /// Runs `trax admin` on its database. The error is the complaint.
+    /// Runs `trax admin` on its database. After a failure, the error is all that it has written.
     pub fn admin(&self, arguments: &[&str]) -> Result<String, String> {
-        let output =
-            Command::new(TRAX).arg("admin").args(arguments).current_dir(&self.folder).output().unwrap();
+        let output = Command::new(TRAX)
+            .arg("admin")
+            .args(arguments)
+            .current_dir(&self.folder)
+            .env("HOME", self.folder.path())
+            .env_remove("XDG_DATA_HOME")
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+        if output.status.success() {
+            Ok(text(output.stdout))
+        } else {
+            Err(text([output.stdout, output.stderr].concat()))
+        }
     }
 
     /// The names of the backups that it has made by itself, the oldest first.

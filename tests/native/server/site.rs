@@ -18,6 +18,7 @@ fn with_site() -> Server {
     fs::write(site.join("index.html"), "<html><head></head></html>").unwrap();
     fs::write(site.join(WASM), [0; 10_000]).unwrap();
     fs::write(site.join("service-worker.js"), "").unwrap();
+    fs::write(site.join("backup.sqlite"), "secret").unwrap();
     fs::write(folder.path().join("secret.txt"), "secret").unwrap();
     #[cfg(unix)]
     std::os::unix::fs::symlink("../secret.txt", site.join("link.txt")).unwrap();
@@ -59,6 +60,7 @@ fn nothing_outside_the_site_is_served() {
         "/..%5csecret.txt",
         "/link.txt",
         "/../trax.sqlite",
+        "/backup.sqlite",
         "/%00",
         &absolute,
     ] {

@@ -1,16 +1,16 @@
 //! `trax admin`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::anyhow;
 use clap::{Args, Subcommand};
 use libtrax::live::{ClubCode, PlayerId, RoomId};
-use libtrax::server::{Admin, OperatorCall};
+use libtrax::server::{Admin, OperatorCall, ServerState};
 
 use super::desktop;
-use super::failure::Failure;
+use super::failure::{Failure, warn};
 
 const EXAMPLES: &str = "Everything but restore is safe while the server runs.
 
@@ -22,9 +22,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The server's database
-    #[arg(long, default_value = "trax.sqlite", global = true)]
-    data: PathBuf,
+    /// The server's database [default: trax.sqlite, or else the one that trax uses when started with no arguments]
+    #[arg(long, global = true)]
+    data: Option<PathBuf>,
     #[command(subcommand)]
     task: Option<Task>,
 }
@@ -41,12 +41,13 @@ enum Task {
     },
     /// List the clubs
     Clubs {
-        /// List their members, and those who wait to be let in
+        /// List their members, former members, and those who wait to be let in
         #[arg(long)]
         members: bool,
     },
     /// Give a player another name, in all their games and clubs
     Rename {
+        /// Their id, as `games` and `clubs --members` list it
         #[arg(value_parser = read_player)]
         player: PlayerId,
         name: String,
@@ -75,7 +76,7 @@ enum Task {
 }
 
 fn read_player(text: &str) -> Result<PlayerId, &'static str> {
-    PlayerId::parse(text).ok_or("expected a player's id, as `trax admin games` lists it")
+    PlayerId::parse(text).ok_or("expected a player's id, as `games` and `clubs --members` list it")
 }
 
 fn read_game(text: &str) -> Result<RoomId, &'static str> {
@@ -86,22 +87,25 @@ fn read_club(text: &str) -> Result<ClubCode, &'static str> {
     ClubCode::parse(text).ok_or("expected a club's code of six letters and digits")
 }
 
-fn missing(data: &Path) -> anyhow::Error {
-    let hint = match desktop::database().filter(|other| other.exists()) {
-        Some(other) => format!("trax, when started with no arguments, uses --data \"{}\"", other.display()),
-        None => "name the server's file with --data".to_owned(),
+fn usual_database() -> PathBuf {
+    let here = PathBuf::from("trax.sqlite");
+    let Some(other) = desktop::database().filter(|other| other.exists() && !here.exists()) else {
+        return here;
     };
-    anyhow!("{} is missing or out of this user's reach; {hint}", data.display())
+    warn(&format!("there is no trax.sqlite here, so this is about {}", other.display()));
+    other
 }
 
 pub fn run(Arguments { data, task }: Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    let data = data.unwrap_or_else(usual_database);
     if !data.exists() && !matches!(task, Some(Task::Restore { .. })) {
-        return Err(missing(&data).into());
+        let hint = "name the server's file with --data";
+        return Err(anyhow!("{} is missing or out of this user's reach; {hint}", data.display()).into());
     }
     let admin = Admin::new(&data);
     let change = |call, done: &str| admin.change(call).map(|()| format!("{done}\n"));
     let report = match task.unwrap_or(Task::Status) {
-        Task::Status => admin.status()?.to_string(),
+        Task::Status => return status(&admin, out),
         Task::Games { last } => admin.games(last)?.to_string(),
         Task::Clubs { members } => admin.clubs(members)?.to_string(),
         Task::Rename { player, name } => {
@@ -115,8 +119,17 @@ pub fn run(Arguments { data, task }: Arguments, out: &mut impl Write) -> Result<
         Task::Backup { file } => {
             admin.back_up(&file).map(|()| format!("The backup is {}\n", file.display()))?
         }
-        Task::Restore { file } => admin.restore(&file).map(|()| "The backup is restored.\n".to_owned())?,
+        Task::Restore { file } => {
+            admin.restore(&file)?;
+            format!("The backup is restored as {}\n", std::path::absolute(&data)?.display())
+        }
     };
     write!(out, "{report}")?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn status(admin: &Admin, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    let server = admin.server_state();
+    write!(out, "{}", admin.status(&server)?)?;
+    Ok(if matches!(server, ServerState::Failing(_)) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

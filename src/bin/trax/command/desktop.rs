@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use anyhow::Context;
+use libtrax::server::{Admin, Limits, Options, PushServices, Server, ServerState, Site};
 
 use super::failure::{Failure, complain, warn};
 use super::serve;
@@ -34,9 +35,15 @@ pub fn database() -> Option<PathBuf> {
 }
 
 /// `None` if nobody is there to answer.
-pub fn run(out: &mut impl Write) -> Option<ExitCode> {
+pub fn run(site: &'static [u8], out: &mut impl Write) -> Option<ExitCode> {
+    if let Some(ServerState::Running(port)) = database().map(|data| Admin::new(&data).server_state()) {
+        _ = writeln!(out, "Trax is running already, in another window.");
+        open_browser(port, out);
+        return Some(ExitCode::SUCCESS);
+    }
     let Some(is_shared) = ask_to_share(out) else { return start_in_terminal() };
-    let served = serve_and_open(if is_shared { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, out);
+    let served =
+        serve_and_open(site, if is_shared { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, out);
     Some(served.unwrap_or_else(|failure| {
         complain(&failure);
         // The window may close with the program, before the cause has been read.
@@ -72,29 +79,41 @@ fn start_in_terminal() -> Option<ExitCode> {
     TERMINALS.iter().find_map(start).map(|_| ExitCode::SUCCESS)
 }
 
-fn serve_and_open(ip: Ipv4Addr, out: &mut impl Write) -> Result<ExitCode, Failure> {
+fn serve_and_open(site: &'static [u8], ip: Ipv4Addr, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let data = database().context("this system names no folder for a user's data")?;
     let folder = data.with_file_name("");
     std::fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let port = PORTS.clone().find(|&port| is_free(ip, port)).unwrap_or(PORTS.start);
-    let kept_in = data.display().to_string();
-    serve::run_and(&serve::Arguments::at(SocketAddr::from((ip, port)), data), out, |out| {
-        let url = format!("http://127.0.0.1:{port}/");
-        _ = writeln!(out, "Games and clubs are kept in {kept_in}");
-        _ = writeln!(
-            out,
-            "Your browser opens {url}\nKeep this window open while you play, and close it to stop."
-        );
+    let (address, _log) = (SocketAddr::from((ip, port)), serve::start_log());
+    let server = Server::new(Options {
+        address,
+        site: Some(Site::Packed(site)),
+        data: data.clone(),
+        limits: Limits::new(true, false),
+        is_clubs_only: false,
+        push_services: PushServices(Vec::new()),
+        push_contact: None,
+    })?;
+    server.run(|| {
+        _ = serve::announce(Some(address), &data, out);
         if port != PORTS.start {
             warn(&format!(
                 "another program has port {}; the games that browsers saved there come back once it is free",
                 PORTS.start
             ));
         }
-        if open::that_detached(&url).is_err() {
-            warn(&format!("the browser did not open; go to {url}"));
-        }
-    })
+        open_browser(port, out);
+        _ = writeln!(out, "Keep this window open while you play, and close it to stop.");
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn open_browser(port: u16, out: &mut impl Write) {
+    let url = format!("http://127.0.0.1:{port}/");
+    _ = writeln!(out, "On this computer the game is at {url}");
+    if open::that_detached(&url).is_err() {
+        warn("the browser did not open; type that address into it");
+    }
 }
 
 /// Some systems let one program listen on all addresses while another has 127.0.0.1, where the browser will go.

@@ -65,8 +65,8 @@ enum Command {
 pub fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     if std::env::args_os().len() == 1
-        && serve::PACKED_SITE.is_some()
-        && let Some(status) = desktop::run(out)
+        && let Some(site) = serve::PACKED_SITE
+        && let Some(status) = desktop::run(site, out)
     {
         return status;
     }

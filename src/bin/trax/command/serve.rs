@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 use libtrax::server::{Limits, Options, PushServices, Server, Site, network_addresses};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use tracing_appender::non_blocking::NonBlockingBuilder;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
 use super::failure::{Failure, warn};
 
@@ -63,23 +63,6 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// With the defaults for all else.
-    pub fn at(address: SocketAddr, data: PathBuf) -> Arguments {
-        let (site, no_site, trust_proxy, clubs_only, no_limits, push_contact, push_service) =
-            Default::default();
-        Arguments {
-            address,
-            data,
-            site,
-            no_site,
-            trust_proxy,
-            clubs_only,
-            no_limits,
-            push_contact,
-            push_service,
-        }
-    }
-
     /// The error is the folder that holds none.
     fn site(&self) -> Result<Option<Site>, PathBuf> {
         match (&self.site, PACKED_SITE) {
@@ -110,23 +93,7 @@ fn resolve(text: &str) -> io::Result<SocketAddr> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    run_and(arguments, out, |_| {})
-}
-
-pub fn run_and<W: Write>(
-    arguments: &Arguments,
-    out: &mut W,
-    on_ready: impl FnOnce(&mut W),
-) -> Result<ExitCode, Failure> {
-    // No game waits for the log. A pipe may go unread, and Windows stops a console while text in it is selected.
-    let (log, _flush) =
-        NonBlockingBuilder::default().buffered_lines_limit(LONGEST_LOG_QUEUE).finish(io::stderr());
-    tracing_subscriber::fmt()
-        .with_writer(log)
-        .with_target(false)
-        .log_internal_errors(false)
-        .with_max_level(tracing::Level::INFO)
-        .init();
+    let _log = start_log();
     let (site, empty_folder) =
         arguments.site().map_or_else(|folder| (None, Some(folder)), |site| (site, None));
     let has_site = site.is_some();
@@ -142,7 +109,8 @@ pub fn run_and<W: Write>(
     let address = server.address()?;
     server.run(|| {
         // The server is of use even if nobody reads its output.
-        _ = announce(address, has_site, out);
+        _ = writeln!(out, "Listening on http://{address}/")
+            .and_then(|()| announce(has_site.then_some(address), &arguments.data, out));
         if let Some(folder) = empty_folder {
             warn(&format!(
                 "{} holds no site, so only the API is served. A release's trax has the site inside; \
@@ -150,14 +118,28 @@ pub fn run_and<W: Write>(
                 folder.display()
             ));
         }
-        on_ready(out);
-    })?;
+        })?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn announce(address: SocketAddr, has_site: bool, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Listening on http://{address}/")?;
-    if let ([url, others @ ..], true) = (&network_addresses(address)[..], has_site) {
+/// What is left of the log is written when the result is dropped.
+pub fn start_log() -> WorkerGuard {
+    // No game waits for the log. A pipe may go unread, and Windows stops a console while text in it is selected.
+    let (log, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(LONGEST_LOG_QUEUE).finish(io::stderr());
+    tracing_subscriber::fmt()
+        .with_writer(log)
+        .with_target(false)
+        .log_internal_errors(false)
+        .with_max_level(tracing::Level::INFO)
+        .init();
+    guard
+}
+
+/// `site` is where the site is served, if it is.
+pub fn announce(site: Option<SocketAddr>, data: &Path, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Games and clubs are kept in {}", std::path::absolute(data)?.display())?;
+    if let [url, others @ ..] = &site.map(network_addresses).unwrap_or_default()[..] {
         // Most terminals are dark, and draw a filled block light.
         let code = QrCode::new(url)
             .expect("an address fits a code")

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::link::{club_link, invitation};
 use super::page::next_second;
-use super::page::{Seen, Services, connecting, text};
+use super::page::{Seen, Services, connecting, text, with_connection};
 use super::reports::Source;
 use super::{pairings, standings, tournament};
 use crate::board::geometry::Viewport;
@@ -173,7 +173,8 @@ impl Screen for BigScreen {
     fn view(&self, ui: &Ui) -> View {
         let of_club = |code| {
             self.services.with_club(&code, |seen| {
-                Dialog::new(BigScreen::NAME, text(&seen.club.name), self.body(seen, ui)).without_notices()
+                let dialog = Dialog::new(BigScreen::NAME, text(&seen.club.name), self.body(seen, ui));
+                with_connection(dialog.without_notices(), seen, ui)
             })
         };
         let is_refused = self.services.live.read().me.is_some()

@@ -100,6 +100,15 @@ pub fn connecting(ui: &Ui) -> Dialog {
     Dialog::new("club-entry", ClubLabel::Clubs, div("body").child(ui.note(LiveLabel::Connecting)))
 }
 
+/// Without the server, who is here and how the games stand may be out of date.
+pub fn with_connection(dialog: Dialog, seen: &Seen, ui: &Ui) -> Dialog {
+    if !seen.live.socket.as_ref().is_some_and(|socket| socket.is_lost()) {
+        return dialog;
+    }
+    let title = [ui.say(LiveLabel::NoConnection), ui.say(dialog.title)].join(" · ");
+    Dialog { title: text(&title), ..dialog }
+}
+
 /// Someone's own words, as a title.
 pub fn text(words: &str) -> Sentence {
     LiveSentence::Text(words.to_owned()).into()
@@ -130,7 +139,7 @@ impl<P: Page> Screen for ClubScreen<P> {
     fn view(&self, ui: &Ui) -> View {
         View::Dialog(
             self.services
-                .with_club(&self.code, |seen| self.page.dialog(seen, ui))
+                .with_club(&self.code, |seen| with_connection(self.page.dialog(seen, ui), seen, ui))
                 .unwrap_or_else(|| connecting(ui)),
         )
     }

@@ -49,6 +49,15 @@ pub fn table(view: &TournamentView, own: Option<&PlayerId>, ui: &Ui) -> Option<E
     (!view.standings.is_empty()).then(|| table_with(view, own, ui, Vec::new(), |_| Vec::new()))
 }
 
+/// At the end, those who have the same points and different places see why.
+pub fn explained_table(view: &TournamentView, own: Option<&PlayerId>, ui: &Ui) -> Option<Element> {
+    let is_parted = |pair: &[Standing]| pair[0].points == pair[1].points && pair[0].rank != pair[1].rank;
+    if view.stage != Stage::Over || !view.standings.windows(2).any(is_parted) {
+        return table(view, own, ui);
+    }
+    Some(table_with(view, own, ui, vec![ui.say(ClubLabel::TieBreak)], |it| vec![written(it.tie_break)]))
+}
+
 /// For each round, each game's points and the opponent's name.
 pub fn crosstable(view: &TournamentView, own: Option<&PlayerId>, ui: &Ui) -> Element {
     let cells = |standing: &Standing| {

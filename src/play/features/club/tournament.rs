@@ -74,7 +74,7 @@ pub fn section(latest: &Latest, seen: &Seen, ui: &Ui) -> Element {
             Vec::new()
         }))
         .child((!shown.is_empty()).then(|| pairings::list(view, &shown, seen.is_host(), ui)))
-        .child(standings::table(view, seen.membership.member.as_ref(), ui))
+        .child(standings::explained_table(view, seen.membership.member.as_ref(), ui))
         .child(ui.button("link", ClubLabel::AllResults, Action::message(Show::Results(view.id.clone()))))
 }
 

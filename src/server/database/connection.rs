@@ -10,12 +10,13 @@ use rusqlite_migration::Migrations;
 use sha2::{Digest, Sha256};
 
 use super::backups;
-use super::check::{MIGRATIONS, SCHEMA_VERSION, check, open_to_read};
-use super::files::{beside, close_to_others, create_private};
+use super::check::{MIGRATIONS, SCHEMA_VERSION, check, open_existing};
+use super::files::{OpenedFile, beside, close_to_others, create_private};
 use crate::live::RoomId;
 
 pub struct Database {
     connection: Connection,
+    file: Option<OpenedFile>,
     secret: Vec<u8>,
     /// This server's number among those that have opened the file.
     start: i64,
@@ -35,7 +36,7 @@ impl Database {
             backups::keep_before_upgrade(path, version)
                 .context("it cannot be backed up before its upgrade")?;
         }
-        Database::start(connection)
+        Ok(Database { file: Some(OpenedFile::at(path)?), ..Database::start(connection)? })
     }
 
     /// For a simulation.
@@ -45,13 +46,13 @@ impl Database {
 
     /// For questions, beside a server that may be running.
     pub fn to_read(path: &Path) -> Result<Database> {
-        let connection = open_to_read(path)?;
-        ensure!(
-            check(&connection)? == SCHEMA_VERSION,
-            "it needs an upgrade, which trax serve makes as it starts"
-        );
+        let connection = open_existing(path)?;
+        let version = check(&connection)?;
+        ensure!(version > 0, "it is empty");
+        ensure!(version == SCHEMA_VERSION, "it needs an upgrade, which trax serve makes as it starts");
         Ok(Database {
             connection,
+            file: None,
             secret: Vec::new(),
             start: 0,
             time_at_start: 0,
@@ -74,7 +75,14 @@ impl Database {
             |row| row.try_into(),
         )?;
         transaction.commit()?;
-        Ok(Database { connection, secret, start, time_at_start: time as u64, has_failed: Cell::new(false) })
+        Ok(Database {
+            connection,
+            file: None,
+            secret,
+            start,
+            time_at_start: time as u64,
+            has_failed: Cell::new(false),
+        })
     }
 
     /// The server's clock goes on from here.
@@ -120,6 +128,10 @@ impl Database {
 
     fn try_commit(&self, now: u64) -> Result<()> {
         ensure!(!self.has_failed.get(), "a write has failed");
+        ensure!(
+            self.file.as_ref().is_none_or(OpenedFile::is_in_place),
+            "its file has been deleted or replaced"
+        );
         // The lock keeps a second server out, but not on a file system without locks.
         let is_ours =
             self.write("UPDATE server SET time = ? WHERE starts = ?", [now as i64, self.start])? == 1;
