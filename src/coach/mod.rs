@@ -18,7 +18,7 @@ mod steps;
 pub use exercise_kind::ExerciseKind;
 pub use guard::{Blunder, guard};
 pub use mistakes::{DEFENCE_NODES, MistakeFinder};
-pub use move_reason::{Explanation, HINT_NODES, MoveReason, explain_move};
+pub use move_reason::{Explanation, HINT_NODES, MoveReason, explain_move, search_hint};
 pub use position_report::PositionReport;
 pub use prover::Prover;
 pub use review::{Effort, Remark, Review, Search, Slip, TurningPoint, final_score};

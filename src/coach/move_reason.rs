@@ -4,11 +4,17 @@ use super::patterns::{
     Corner, Term, Threat, ThreatKind, ThreatSearch, attacking_tracks, corners, long_tracks,
 };
 use super::prover::Prover;
-use crate::engine::{Score, Value};
+use crate::engine::{Engine, Limits, Report, Score, Untimed, Value};
 use crate::rules::{Axis, Board, Colour, Move, Outcome, Reason, Track, attacks};
 
 /// The engine's search for a hint. Being counted in nodes, it gives the same on every device.
 pub const HINT_NODES: u64 = 200_000;
+
+/// That search, where no worker makes it. `None` once the game is over.
+pub fn search_hint(board: &Board, engine: &mut Engine) -> Option<Report> {
+    engine.new_game();
+    engine.think(board, Limits::nodes(HINT_NODES).analysing(1), &mut Untimed)
+}
 
 /// Where several are true, the first of these is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,8 +133,7 @@ impl Turn<'_> {
             Some(Score::Win { .. } | Score::Solved(Value::Win)) => Threat::MOST_STAGES,
             _ => Threat::QUICK_STAGES,
         };
-        let threat = Threat::find(self.before, self.mover, stages);
-        if let Some(threat) = threat.and_then(|threat| threat.starting_with(self.before, self.chosen)) {
+        if let Some(threat) = Threat::started_by(self.before, self.chosen, stages) {
             return MoveReason::Starts(threat.kind, threat.stages).about(threat.tracks);
         }
         let reason = match score {

@@ -62,12 +62,14 @@ impl Threat {
         Some(Threat { colour, stages, kind, moves, tracks: origins(board, &tracks) })
     }
 
-    /// The same with its name and tracks as they are after `first`, if that is one of its moves.
-    pub fn starting_with(self, board: &Board, first: Move) -> Option<Threat> {
-        self.moves.contains(&first).then_some(())?;
-        let (kind, tracks) =
-            describe(&mut ThreatSearch::new(board, self.colour), self.colour, first, self.stages);
-        Some(Threat { kind, tracks: origins(board, &tracks), moves: vec![first], ..self })
+    /// The mover's fastest threat, if `first` starts it, with the name and tracks that it then has.
+    pub fn started_by(board: &Board, first: Move, most_stages: u32) -> Option<Threat> {
+        let colour = board.to_move();
+        let mut search = ThreatSearch::new(board, colour);
+        let stages = search.stages(most_stages)?;
+        search.first_moves(stages).contains(&first).then_some(())?;
+        let (kind, tracks) = describe(&mut search, colour, first, stages);
+        Some(Threat { colour, stages, kind, moves: vec![first], tracks: origins(board, &tracks) })
     }
 }
 

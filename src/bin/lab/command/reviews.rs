@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use libtrax::coach::{Effort, HINT_NODES, MoveReason, Review, Search, TurningPoint, explain_move};
+use libtrax::coach::{Effort, MoveReason, Review, Search, TurningPoint, explain_move, search_hint};
 use libtrax::engine::{Engine, Level, Limits, Untimed, Value};
 use libtrax::record::{Notation, write_moves};
 use libtrax::rules::{Board, Variant};
@@ -100,8 +100,7 @@ fn count_reasons(games: Vec<Board>, random: &mut Rng) {
         for _ in 0..random.usize(1..board.move_count()) {
             board.undo();
         }
-        engine.new_game();
-        let Some(report) = engine.think(&board, Limits::nodes(HINT_NODES).analysing(1), &mut Untimed) else {
+        let Some(report) = search_hint(&board, &mut engine) else {
             continue;
         };
         let reason = explain_move(&board, report.best_move(), Some(report.best().score)).reason;

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Args;
-use libtrax::coach::{HINT_NODES, PositionReport};
-use libtrax::engine::{Engine, Limits, Untimed};
+use libtrax::coach::{PositionReport, search_hint};
+use libtrax::engine::Engine;
 use libtrax::record::{Game, NodeId};
 
 use super::failure::Failure;
@@ -46,8 +46,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<ExitCode, Fail
 
 fn explain(game: &Game, engine: &mut Engine) -> PositionReport {
     let board = game.board(game.end_of_line(NodeId::START));
-    engine.new_game();
-    let report = engine.think(&board, Limits::nodes(HINT_NODES).analysing(1), &mut Untimed);
+    let report = search_hint(&board, engine);
     PositionReport::of(&board, report.as_ref().map(|report| report.best()))
 }
 

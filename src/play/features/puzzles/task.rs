@@ -53,9 +53,8 @@ impl Task for PuzzleTask {
         let threat = if self.puzzle.is_defence() {
             Threat::find(&board, !board.to_move(), Threat::QUICK_STAGES)
         } else {
-            let threat =
-                Threat::find(&board, board.to_move(), self.puzzle.own_moves().min(Threat::MOST_STAGES));
-            threat.and_then(|threat| threat.starting_with(&board, *line.first()?))
+            let stages = self.puzzle.own_moves().min(Threat::MOST_STAGES);
+            line.first().and_then(|&first| Threat::started_by(&board, first, stages))
         };
         let start = Position { starter: self.starter, ..Position::plain(board.rules(), moves) };
         Some(Preview::explained(start, line, TrainingLabel::WhyItWorks.into(), threat.as_ref()))
