@@ -12,7 +12,7 @@ export default [
     languageOptions: {
       ecmaVersion: 5,
       sourceType: "script",
-      globals: { BOOT_MESSAGES: "readonly", Uint8Array: "readonly" },
+      globals: { BOOT_MESSAGES: "readonly", Reflect: "readonly", Uint8Array: "readonly" },
     },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

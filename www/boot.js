@@ -1,4 +1,4 @@
-// Runs before the WebAssembly, chooses the language and the theme, and shows a message if the page cannot run.
+// Runs first: asks for the WebAssembly, chooses the language and the theme, and shows a message if the page cannot run.
 // A browser that is too old must get as far as saying so, so this keeps to ES5 and to the DOM of its time.
 (function () {
   "use strict";
@@ -59,6 +59,10 @@
 
   /** @type {State} */
   var state = isRecentEnough() ? "loading" : "old";
+
+  // For start.js. This is not a preload, because WebKit would download the file again if that were still in flight.
+  var wasm = document.querySelector('meta[name="trax-page"]');
+  if (wasm && state === "loading") Reflect.set(window, "traxWasm", fetch(wasm.getAttribute("content") || ""));
 
   function show() {
     var text = document.getElementById("notice-text");

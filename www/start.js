@@ -1,4 +1,5 @@
-// Fetches the WebAssembly and one language, starts the page, and then does what can wait until the board is there.
+// Fetches one language, starts the page, and then does what can wait until the board is there.
+
 
 
 // @ts-expect-error wasm-bindgen writes this file during the build.
@@ -8,14 +9,12 @@ const root = document.documentElement;
 /** English is the first. */
 const languages = metaTags("trax-language");
 
-// This is not a preload, because WebKit would download the file again if the preload were still in flight.
-const wasm = fetch(metaTags("trax-page")[0].content);
 try {
-  const language = await fetchAnyLanguage();
+  const [language] = await Promise.all([fetchAnyLanguage(), loadNumberRules()]);
   root.lang = language.tag;
   Object.assign(globalThis, { traxLanguage: language });
   // Given a response, it compiles the WebAssembly while that is still arriving.
-  await startPage({ module_or_path: wasm });
+  await startPage({ module_or_path: Reflect.get(globalThis, "traxWasm") });
   keepForOffline(language.tag);
 } catch (error) {
   // boot.js cannot tell a promise of ours from another script's.
@@ -23,7 +22,6 @@ try {
   throw error;
 }
 followTheme();
-setTimeout(loadNumberRules);
 
 /** @param {string} name */
 function metaTags(name) {
@@ -50,7 +48,7 @@ async function fetchText(address) {
   return (await fetch(address)).text();
 }
 
-/** A browser loads these when they are first used, which would otherwise be during the first move. */
+/** A browser loads these when they are first used, which would otherwise be after the files have come, and not meanwhile. */
 function loadNumberRules() {
   new Intl.PluralRules(root.lang).select(1);
   new Intl.NumberFormat(root.lang).format(1);

@@ -23,6 +23,6 @@ export function filesNamed(site, name) {
 export function firstMoveFiles(site) {
   const linking = /<(?:script|link)(?![^>]*apple-touch-icon)[^>]*?\s(?:src|href)="(?:\.\/)?([^"]+)"/g;
   const linked = Array.from(pageOf(site).matchAll(linking), ([, name]) => name);
-  return ["index.html", ...linked, ...filesNamed(site, "trax-page")];
+  return ["index.html", ...new Set(linked),  ...filesNamed(site, "trax-page")];
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::record::plain_sign;
 
 macro_rules! id {
     ($(#[$comment:meta])* $name:ident) => {
@@ -82,9 +83,10 @@ impl ClubCode {
         )
     }
 
-    /// In either case, and with or without spaces or a hyphen.
+    /// In either case, as any keyboard types it, and with or without spaces or a hyphen.
     pub fn parse(text: &str) -> Option<ClubCode> {
-        let signs: String = text.nfkc().filter(|&sign| !sign.is_whitespace() && sign != '-').collect();
+        let signs: String =
+            text.chars().map(plain_sign).filter(|&sign| !sign.is_whitespace() && sign != '-').collect();
         (signs.len() == 6 && signs.bytes().all(|sign| sign.is_ascii_alphanumeric()))
             .then(|| ClubCode(signs.to_ascii_uppercase()))
     }

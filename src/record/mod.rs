@@ -35,6 +35,7 @@ mod write;
 #[doc(hidden)]
 pub use boards::Boards;
 pub use dialects::Reader;
+pub(crate) use dialects::signs::plain as plain_sign;
 pub use ending::Ending;
 pub use error::{Cause, ReadError, ReadWarning};
 pub use game::{Game, GameError, NodeId};

@@ -97,14 +97,9 @@ fn next_moves(page: &PageState, mut board: Board, text: &str) -> Result<Vec<Move
     Ok(board.moves().skip(ply).collect())
 }
 
-/// A Japanese keyboard types letters, digits and signs of full width, which lie in the order of ASCII's.
+/// A Japanese keyboard types letters, digits and signs of full width.
 fn plain(text: &str) -> String {
-    let narrow = |sign: char| match sign {
-        '！'..='～' => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
-        '￥' | '¥' => '\\',
-        other => other,
-    };
-    text.chars().map(narrow).collect()
+    text.chars().map(crate::record::plain_sign).collect()
 }
 
 /// The one move that `text` holds, even with spaces inside it.

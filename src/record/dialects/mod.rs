@@ -11,7 +11,7 @@ mod place;
 mod players;
 mod reader;
 mod sgf;
-mod signs;
+pub(super) mod signs;
 mod source;
 mod spelling;
 mod text;

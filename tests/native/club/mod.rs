@@ -236,3 +236,14 @@ fn the_proposal_fits_the_class_and_the_time() {
         [(Format::RoundRobin, None), (Format::Swiss, Some(5)), (Format::Arena, None)]
     );
 }
+
+#[test]
+fn a_code_is_read_as_any_keyboard_types_it() {
+    for typed in ["kpx 47m", "ＫＰＸ－４７Ｍ", "КРХ\u{a0}47М"] {
+        assert_eq!(
+            libtrax::live::ClubCode::parse(typed).as_ref().map(|code| code.as_str()),
+            Some("KPX47M"),
+            "{typed}"
+        );
+    }
+}
