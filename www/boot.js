@@ -61,8 +61,8 @@
   var state = isRecentEnough() ? "loading" : "old";
 
   // For start.js. This is not a preload, because WebKit would download the file again if that were still in flight.
-  var wasm = document.querySelector('meta[name="trax-page"]');
-  if (wasm && state === "loading") Reflect.set(window, "traxWasm", fetch(wasm.getAttribute("content") || ""));
+  var wasm = state === "loading" && document.querySelector('meta[name="trax-page"]');
+  if (wasm) Reflect.set(window, "traxWasm", fetch(wasm.getAttribute("content") || ""));
 
   function show() {
     var text = document.getElementById("notice-text");

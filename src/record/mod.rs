@@ -24,6 +24,7 @@ mod id;
 #[doc(hidden)]
 pub mod import;
 mod link;
+mod look_alikes;
 mod moves;
 mod notation;
 mod saved;
@@ -35,7 +36,6 @@ mod write;
 #[doc(hidden)]
 pub use boards::Boards;
 pub use dialects::Reader;
-pub(crate) use dialects::signs::plain as plain_sign;
 pub use ending::Ending;
 pub use error::{Cause, ReadError, ReadWarning};
 pub use game::{Game, GameError, NodeId};
@@ -44,6 +44,7 @@ pub use id::GameId;
 pub use link::study as study_link;
 pub(crate) use link::{DIGITS as LINK_DIGITS, number_after};
 pub use link::{LinkError, find_link, read_link, write_link};
+pub(crate) use look_alikes::plain as plain_sign;
 pub use moves::{MoveError, MoveFault, play_moves, play_text, write_moves};
 pub(crate) use moves::{name_line, play_notation, write_line};
 pub use notation::{CellName, Notation, NotationError};

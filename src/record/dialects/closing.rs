@@ -1,11 +1,12 @@
 //! The words that end a game: "Resign", "Black wins on time", "Ann resigns", "1-0".
 
 use super::players::{Players, colour_named};
-use super::signs::{key, plain};
+use super::signs::key;
 use super::tokens::{Kind, Token, Tokens};
 use super::wording::is_hypothetical;
 use crate::record::Ending;
 use crate::record::builder::Builder;
+use crate::record::look_alikes::plain;
 use crate::rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default)]

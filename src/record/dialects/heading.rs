@@ -1,8 +1,9 @@
 //! The lines that stand above a game's moves: titles, variants and headers.
 
 use super::players::colour_named;
-use super::signs::{key, plain};
+use super::signs::key;
 use crate::record::builder::NamedRules;
+use crate::record::look_alikes::plain;
 use crate::rules::{Colour, NoMoves, Variant};
 
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,7 @@ mod place;
 mod players;
 mod reader;
 mod sgf;
-pub(super) mod signs;
+mod signs;
 mod source;
 mod spelling;
 mod text;

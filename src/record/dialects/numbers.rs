@@ -1,7 +1,8 @@
 //! The numbers of moves, and what only looks like one: scores and clocks.
 
-use super::signs::{ends_word, is_invisible, plain};
+use super::signs::{ends_word, is_invisible};
 use super::written::Written;
+use crate::record::look_alikes::plain;
 
 /// The number that `text` starts with, and what follows it, unless the digits are part of a word.
 pub fn number(text: &str) -> Option<(usize, &str)> {

@@ -2,8 +2,9 @@
 
 use super::heading::rules_named;
 use super::place::Place;
-use super::signs::{key, plain};
+use super::signs::key;
 use crate::record::builder::Builder;
+use crate::record::look_alikes::plain;
 use crate::record::{Cause, CellName, Ending, Game, MoveFault, Notation, NotationError};
 use crate::rules::{Colour, Shape};
 

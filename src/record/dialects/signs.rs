@@ -1,34 +1,9 @@
-//! What other keyboards and word processors write for the signs of a record.
+//! The signs of a record: those that show as nothing, those that end a word, and those that count in a keyword.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// The ASCII sign that this one looks like, or else itself.
-pub fn plain(sign: char) -> char {
-    const CYRILLIC_AND_GREEK: &str = "АВСЕНІЈКМОРЅТХавсеніјкмѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧ";
-    const LATIN: &[u8] = b"ABCEHIJKMOPSTXabcehijkmsABEZHIKMNOPTYX";
-    match sign {
-        '\0'..='\u{7f}' => sign,
-        '！'..='～' => char::from((u32::from(sign) - u32::from('！')) as u8 + b'!'),
-        '¥' | '￥' | '₩' | '￦' | '∖' | '⧵' | '⧹' | '╲' | '﹨' | '⟍' => '\\',
-        '∕' | '⁄' | '╱' | '⧸' | '⟋' => '/',
-        '﹢' | '➕' | '✚' | '┼' | '⁺' => '+',
-        '﹫' => '@',
-        '×' => 'x',
-        '‐'..='―' | '−' | '→' => '-',
-        '‘'..='‛' => '\'',
-        '“'..='‟' | '«' | '»' => '"',
-        '、' | '､' => ',',
-        '。' | '｡' | '…' => '.',
-        '•' | '·' | '・' => '*',
-        'Α'..='ј' => match CYRILLIC_AND_GREEK.chars().position(|known| known == sign) {
-            Some(index) => char::from(LATIN[index]),
-            None => sign,
-        },
-        _ if sign.is_whitespace() => ' ',
-        _ => sign,
-    }
-}
+use crate::record::look_alikes::plain;
 
 /// Control codes, and marks of byte order, of direction and of breaks, which show as nothing.
 pub fn is_invisible(sign: char) -> bool {

@@ -1,9 +1,10 @@
 //! A line as moves, numbers, words and comments.
 
 use super::numbers::{after, after_clock, after_score, number, styled_number};
-use super::signs::{ends_word, is_invisible, plain};
+use super::signs::{ends_word, is_invisible};
 use super::written::Written;
 use crate::record::NotationError;
+use crate::record::look_alikes::plain;
 
 /// What a spreadsheet leaves of a move that it took for a formula.
 const LOST_CELLS: [&str; 5] = ["#NAME?", "#N/A", "#REF!", "#VALUE!", "#ERROR!"];

@@ -1,6 +1,7 @@
 //! A move in either notation.
 
-use super::signs::{is_invisible, plain};
+use super::signs::is_invisible;
+use crate::record::look_alikes::plain;
 use crate::record::{Cause, CellName, MoveFault, Notation, NotationError};
 use crate::rules::{Board, Cell, Shape, Side};
 
