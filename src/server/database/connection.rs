@@ -132,6 +132,10 @@ impl Database {
             self.file.as_ref().is_none_or(OpenedFile::is_in_place),
             "its file has been deleted or replaced"
         );
+        if self.connection.is_autocommit() {
+            // SQLite skips a write that changes nothing, and its success would not show that the disk has room.
+            self.write("UPDATE server SET time = time + 1", [])?;
+        }
         // The lock keeps a second server out, but not on a file system without locks.
         let is_ours =
             self.write("UPDATE server SET time = ? WHERE starts = ?", [now as i64, self.start])? == 1;

@@ -169,6 +169,17 @@ fn nothing_is_taken_once_the_file_has_been_deleted() {
 }
 
 #[test]
+fn a_commit_reaches_the_disk_even_while_the_time_stands() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = libtrax::server::Database::open(&folder.path().join("trax.sqlite")).unwrap();
+    let [first, second] = [5, 5].map(|time| {
+        database.commit(time).unwrap();
+        fs::metadata(folder.path().join("trax.sqlite-wal")).unwrap().len()
+    });
+    assert!(first < second);
+}
+
+#[test]
 fn a_second_server_on_the_same_file_is_refused_and_the_first_goes_on() {
     let first = Server::start(&[]);
     let second = serve_command(first.folder.path(), &[]).output().unwrap();
