@@ -189,9 +189,9 @@ need_firefox() {
     fail "Firefox is needed on PATH. On Debian: sudo apt-get install firefox-esr"
 }
 
-# Newer releases of Debian and Ubuntu have renamed it.
+# Newer releases of Debian and Ubuntu have renamed it. Older ones know the new name too, but have no version of it.
 webkit_package() {
-  if apt-cache show webkitgtk-webdriver &>/dev/null; then echo webkitgtk-webdriver; else echo webkit2gtk-driver; fi
+  if [[ -n $(apt-cache madison webkitgtk-webdriver 2>/dev/null) ]]; then echo webkitgtk-webdriver; else echo webkit2gtk-driver; fi
 }
 
 need_webkit() {
